@@ -1,0 +1,26 @@
+"""The `codebreaker` command. Each subcommand imports what is slow to load only when it runs."""
+
+import typer
+
+from bot.cli import score
+from bot.cli.common import Commands
+
+app = typer.Typer(
+    cls=Commands,
+    help="Code-breaking games for Discord, and the engine behind them.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+
+@app.callback()
+def _root() -> None:
+    pass
+
+
+app.command()(score.score)
+
+
+def main() -> None:
+    app(prog_name="codebreaker")

@@ -1,0 +1,1 @@
+"""Clue puzzles: reading, solving, proving and generating."""

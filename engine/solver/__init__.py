@@ -1,0 +1,1 @@
+"""Code spaces, strategies and exact search."""
