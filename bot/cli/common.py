@@ -1,8 +1,11 @@
 """What the subcommands share: options, output and exit statuses."""
 
+import codecs
 import json
+import sys
 from collections.abc import Mapping
 from enum import IntEnum
+from pathlib import Path
 from typing import Annotated, Any, NoReturn
 
 import typer
@@ -29,6 +32,42 @@ def fail(message: str, status: Status = Status.BAD_INPUT) -> NoReturn:
 
 def report(result: Mapping[str, Any], text: str, *, as_json: bool) -> None:
     typer.echo(json.dumps(result) if as_json else text)
+
+
+def read_input(path: str) -> str:
+    """The text of a file of clues, or of standard input for `-`, however an editor saved it."""
+    from engine.puzzles import MAX_BYTES
+
+    # UTF-16 takes two bytes for a character that the limit counts as one.
+    most = 2 * MAX_BYTES + len(codecs.BOM_UTF16)
+    try:
+        if path == "-":
+            data = sys.stdin.buffer.read(most + 1)
+        else:
+            with Path(path).open("rb") as file:
+                data = file.read(most + 1)
+    except OSError as error:
+        fail(f"Cannot read {path}: {error.strerror}.")
+    text = _decode(data)
+    if len(data) > most or len(text.encode()) > MAX_BYTES:
+        fail(f"That is over {MAX_BYTES // 1024} KB. Give only the clues.")
+    if "\0" in text:
+        fail("That is not plain text. Save the clues as a text file, one a line.")
+    return text
+
+
+def _decode(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return data.decode("utf-32", errors="replace")
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", errors="replace")
+    if data.count(0) > len(data) // 4:
+        big_endian = data[::2].count(0) > data[1::2].count(0)
+        return data.decode("utf-16-be" if big_endian else "utf-16-le", errors="replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
 
 
 class Commands(TyperGroup):

@@ -1,0 +1,58 @@
+"""A puzzle with one answer and its proof, whole and ready to store."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from engine.feedback import Clue, Feedback
+from engine.puzzles.proof import Proof
+from engine.puzzles.space import space_of
+from engine.variant import Variant
+
+KINDS = ("pin", "master-number", "lock")
+DIFFICULTIES = ("easy", "medium", "hard")
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    variant: Variant
+    kind: str
+    clues: tuple[Clue, ...]
+    answer: str
+    difficulty: str
+    proof: Proof
+    hints: tuple[str, ...] = ()
+    """Up to three deductions, to be given in order. Together they still leave the answer open."""
+
+    @property
+    def key_clue(self) -> int:
+        """The number, from 1, of the clue without which the most codes would fit."""
+        space = space_of(self.variant)
+        counts = [codes.bit_count() for codes in space.without_each([*map(space.fitting, self.clues)])]
+        return counts.index(max(counts)) + 1
+
+    def to_dict(self) -> dict[str, Any]:
+        """The puzzle in JSON's types, which `from_dict` restores."""
+        return {
+            "variant": self.variant.to_dict(),
+            "kind": self.kind,
+            "clues": [{"guess": guess, **feedback._asdict()} for guess, feedback in self.clues],
+            "answer": self.answer,
+            "difficulty": self.difficulty,
+            "proof": self.proof.to_dict(),
+            "hints": list(self.hints),
+        }
+
+    @classmethod
+    def from_dict(cls, stored: Mapping[str, Any]) -> "Puzzle":
+        return cls(
+            Variant.from_dict(stored["variant"]),
+            stored["kind"],
+            tuple(
+                Clue(clue["guess"], Feedback(clue["exact"], clue["misplaced"])) for clue in stored["clues"]
+            ),
+            stored["answer"],
+            stored["difficulty"],
+            Proof.from_dict(stored["proof"]),
+            tuple(stored.get("hints", ())),
+        )

@@ -1,0 +1,218 @@
+"""Reading a pasted puzzle: which lines are clues, what each says, and under which rules."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from engine.code import read_guess
+from engine.errors import EngineError
+from engine.feedback import Clue, Feedback
+from engine.notation import Notation, counted
+from engine.presets import presets
+from engine.puzzles.inference import likely_variants
+from engine.puzzles.lines import MAX_LINE, Row, readings, tidy, without_counter
+from engine.puzzles.replies import BARE, LONE_B, PAIR, UNPLACED, Reply, check_feedback, read_reply
+from engine.symbols import Style
+from engine.variant import MAX_LENGTH, Variant
+
+MAX_CLUES = 50
+MAX_BYTES = 64 * 1024
+_USUAL_LENGTHS = (4, 3, 5, 6, 7, 8, 2)
+_EXAMPLE = "Write a guess and its feedback, such as 4321 XO, 4321 1,1 or 4321 1 bull 1 cow."
+
+
+class UnreadableError(EngineError):
+    """The text is not a puzzle. `line` counts from 1, and is None if no one line is at fault."""
+
+    def __init__(self, message: str, line: int | None = None) -> None:
+        super().__init__(message if line is None else f"Line {line}: {message}")
+        self.line = line
+
+
+class Line(NamedTuple):
+    """How one line was read. A title or a story has no clue."""
+
+    number: int
+    text: str
+    clue: Clue | None
+
+
+@dataclass(frozen=True)
+class Reading:
+    variant: Variant
+    lines: tuple[Line, ...]
+    inferred: bool = False
+    fallbacks: tuple[Variant, ...] = ()
+    """Looser rules to try, in order, if no code fits inferred ones."""
+
+    @property
+    def clues(self) -> tuple[Clue, ...]:
+        return tuple(line.clue for line in self.lines if line.clue)
+
+
+class _Candidate(NamedTuple):
+    number: int
+    text: str
+    tidy: str
+    rows: list[Row]
+
+
+def read_clues(text: str, variant: Variant) -> tuple[Clue, ...]:
+    """The clues in `text`, one a line; none if it is blank. `UnreadableError` names a bad line."""
+    return read_puzzle(text, variant).clues if text.strip("\ufeff \t\r\n") else ()
+
+
+def read_puzzle(text: str, variant: Variant | None = None) -> Reading:
+    """Read at least one clue, inferring the rules if none are given. No code is searched for."""
+    if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
+        raise UnreadableError(f"That is over {MAX_BYTES // 1024} KB. Paste only the clues.")
+    lines = _candidates(text, variant)
+    if variant is None and "words" in presets() and not any(line.rows for line in lines):
+        words = presets()["words"]
+        if any(_is_clue(row, words.length) for line in _candidates(text, words) for row in line.rows):
+            return replace(read_puzzle(text, words), inferred=True)
+    length = variant.length if variant else _likeliest_length(lines)
+    rows = _settle(_clue_rows(lines, length, variant), lines, variant)
+    variants = [variant] if variant else likely_variants(list(rows.values()))
+    clues = {number: _clue(variants[-1], row, number) for number, row in rows.items()}
+    first, *fallbacks = (option for option in variants if _allows(option, list(clues.values())))
+    read = tuple(Line(line.number, line.text, clues.get(line.number)) for line in lines)
+    return Reading(first, read, variant is None, tuple(fallbacks))
+
+
+def _candidates(text: str, variant: Variant | None) -> list[_Candidate]:
+    raw = text.splitlines()
+    tidied = without_counter([tidy(line, variant) for line in raw])
+    return [
+        _Candidate(number, original.strip("\ufeff \t"), line, readings(line, variant))
+        for number, (original, line) in enumerate(zip(raw, tidied, strict=True), start=1)
+        if re.search(r"[^\W_]|[●○⚪⚫🔴🔵🟠-🟫]", line)
+    ]
+
+
+def _is_clue(row: Row, length: int) -> bool:
+    """A number that ends a phrase, as in "Puzzle 2026", is no bare code."""
+    return len(row.code) == length and row.reply is not None and not (row.lead and row.reply.doubt == BARE)
+
+
+def _likeliest_length(lines: Sequence[_Candidate]) -> int:
+    def support(length: int) -> int:
+        return sum(any(_is_clue(row, length) and _within(row) for row in line.rows) for line in lines)
+
+    return max(_USUAL_LENGTHS, key=support)
+
+
+def _within(row: Row) -> bool:
+    return row.reply is not None and row.reply.exact + row.reply.misplaced <= len(row.code)
+
+
+def _clue_rows(lines: Sequence[_Candidate], length: int, variant: Variant | None) -> dict[int, Row]:
+    """The clues by line. Prose may stand before and after them, but not among them."""
+    rows = {line.number: row for line in lines for row in reversed(line.rows) if _is_clue(row, length)}
+    if len(rows) > MAX_CLUES:
+        raise UnreadableError(f"That is {len(rows):,} clues, and the limit is {MAX_CLUES}.")
+    first, last = min(rows, default=0), max(rows, default=0)
+    headings = {line.tidy for line in lines if line.number < first}
+    named = any(row.lead for row in rows.values())
+    for line in lines:
+        if line.number in rows:
+            continue
+        among = first < line.number < last and line.tidy not in headings and not line.text.startswith("#")
+        if among or _meant_as_clue(line, variant, named=named):
+            raise UnreadableError(_complaint(line, length), line.number)
+    if not rows:
+        raise UnreadableError(f"I found no clues. {_EXAMPLE}")
+    return rows
+
+
+def _meant_as_clue(line: _Candidate, variant: Variant | None, *, named: bool) -> bool:
+    if variant and variant.style is Style.LETTERS:
+        if any(len(row.code) == variant.length and len(row.rest.split()) < 2 for row in line.rows):
+            return True
+    elif any(len(row.code) > 2 and (named or row.lead in ("", "?")) for row in line.rows):
+        # "1,296 codes fit" and "120 members solved it" are prose.
+        return not re.match(r"[0-9,]+ (codes|pins|members|people|players|solve)", line.tidy, re.IGNORECASE)
+    word, _, rest = line.tidy.partition(" ")
+    digits = sum(map(str.isdecimal, word))
+    if len(line.tidy) > MAX_LINE or word.startswith("#"):
+        return digits > 2
+    reply = read_reply(rest)
+    return digits > 2 or bool(reply and reply.doubt not in (BARE, UNPLACED) and (digits or len(word) <= 5))
+
+
+def _complaint(line: _Candidate, length: int) -> str:
+    fitting = [row for row in line.rows if len(row.code) == length and row.reply is None]
+    if fitting:
+        return f"I cannot read “{_excerpt(fitting[0].rest)}” as feedback. {_EXAMPLE}"
+    if line.rows and len(code := line.rows[0].code) != length:
+        shown = _excerpt(code) if len(code) > MAX_LENGTH else code
+        return f"{shown} has {counted(len(code), 'symbol')}, but a code here has {length}."
+    return f"I cannot read “{_excerpt(line.text)}” as a clue. {_EXAMPLE}"
+
+
+def _excerpt(text: str) -> str:
+    text = "".join(character if character.isprintable() else " " for character in text[:41])
+    return text if len(text) <= 40 else text[:39] + "…"
+
+
+def _settle(rows: dict[int, Row], lines: Sequence[_Candidate], variant: Variant | None) -> dict[int, Row]:
+    """Resolve the replies that depend on the other lines, or name one that stays ambiguous."""
+    replies = {number: row.reply for number, row in rows.items() if row.reply}
+    notations = {reply.notation for reply in replies.values() if reply.notation}
+    if not notations and variant:
+        notations = {variant.notation}
+    vague = [reply for reply in replies.values() if reply.doubt in (BARE, UNPLACED) and reply.exact]
+    counted_only = bool(vague) and all(reply in vague or not any(reply[:2]) for reply in replies.values())
+    exact_only = variant.exact_only if variant else counted_only
+    swapped = _misplaced_column_first([line.tidy for line in lines if line.number < min(rows)])
+    for number, reply in replies.items():
+        if reply in vague and not exact_only:
+            raise UnreadableError(_vagueness(rows[number], reply), number)
+        if reply.doubt == PAIR and swapped:
+            replies[number] = Reply(reply.misplaced, reply.exact)
+        elif reply.doubt == LONE_B:
+            replies[number] = _lone_b(reply.exact, notations, number)
+    return {number: row._replace(reply=replies[number]) for number, row in rows.items()}
+
+
+def _vagueness(row: Row, reply: Reply) -> str:
+    if reply.doubt == BARE:
+        return f"{row.code} has no feedback. If nothing in it is right, write {row.code} -"
+    return f"“{_excerpt(row.rest)}” does not say how many are in the right place. {_EXAMPLE}"
+
+
+def _misplaced_column_first(headings: Sequence[str]) -> bool:
+    heading = headings[-1].lower() if headings else ""
+    exact = re.search(r"\b(bulls?|blacks?|exact|right place|x|a)\b", heading)
+    misplaced = re.search(r"\b(cows?|whites?|misplaced|wrong place|o|b)\b", heading)
+    return bool(exact and misplaced and misplaced.start() < exact.start() and len(heading.split()) <= 10)
+
+
+def _lone_b(count: int, notations: set[Notation], number: int) -> Reply:
+    if notations == {Notation.AB}:
+        return Reply(0, count, Notation.AB)
+    if notations and notations <= {Notation.PEGS, Notation.BULLS_COWS}:
+        return Reply(count)
+    raise UnreadableError(
+        f"B could mean bulls, black pegs or the B of 1A2B. Write {count}B0C or 0A{count}B.", number
+    )
+
+
+def _clue(variant: Variant, row: Row, number: int) -> Clue:
+    assert row.reply is not None
+    try:
+        clue = Clue(read_guess(variant, row.code), Feedback(row.reply.exact, row.reply.misplaced))
+        check_feedback(variant, *clue)
+    except EngineError as error:
+        raise UnreadableError(str(error), number) from error
+    return clue
+
+
+def _allows(variant: Variant, clues: Sequence[Clue]) -> bool:
+    try:
+        for guess, feedback in clues:
+            check_feedback(variant, read_guess(variant, guess), feedback)
+    except EngineError:
+        return False
+    return True

@@ -1,0 +1,96 @@
+"""Sets of secrets as big integers, one bit a code, so that combining clues is a bitwise AND."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache, reduce
+from operator import and_, or_
+
+import numpy as np
+
+from engine.feedback import Clue
+from engine.variant import Variant
+
+
+class Space:
+    """Every secret of a variant; bit 0 is the lowest."""
+
+    def __init__(self, variant: Variant) -> None:
+        self.variant = variant
+        self._codes = _all_codes(variant)
+        self.everything = (1 << len(self._codes)) - 1
+        self.at = [
+            {symbol: _bits(column == ord(symbol)) for symbol in variant.symbols} for column in self._codes.T
+        ]
+        """For each place and symbol, the codes with that symbol there."""
+        self.copies = {symbol: self._tally(place[symbol] for place in self.at) for symbol in variant.symbols}
+        """For each symbol and number, the codes with at least that many of it."""
+
+    def _tally(self, sets: Iterable[int]) -> list[int]:
+        """Item n holds the codes that are in at least n of `sets`."""
+        at_least = [self.everything] + [0] * (self.variant.length + 1)
+        for done, members in enumerate(sets, start=1):
+            for n in range(done, 0, -1):
+                at_least[n] |= at_least[n - 1] & members
+        return at_least
+
+    def in_place(self, guess: str, count: int) -> int:
+        """The codes that have exactly `count` symbols of `guess` in the same place."""
+        tally = self._tally(place[symbol] for place, symbol in zip(self.at, guess, strict=True))
+        return tally[count] ^ tally[count + 1]
+
+    def sharing(self, guess: str, count: int) -> int:
+        """The codes that have exactly `count` symbols of `guess`, in any place."""
+        tally = self._tally(
+            self.copies[symbol][guess[: i + 1].count(symbol)] for i, symbol in enumerate(guess)
+        )
+        return tally[count] ^ tally[count + 1]
+
+    def fitting(self, clue: Clue) -> int:
+        codes = self.in_place(clue.guess, clue.feedback.exact)
+        return codes if self.variant.exact_only else codes & self.sharing(clue.guess, sum(clue.feedback))
+
+    def common(self, sets: Iterable[int]) -> int:
+        return reduce(and_, sets, self.everything)
+
+    def without_each(self, sets: Sequence[int]) -> list[int]:
+        """What is common to `sets` when each in turn is left out."""
+        return [self.common([*sets[:i], *sets[i + 1 :]]) for i in range(len(sets))]
+
+    def placed(self, place: int, symbols: Iterable[str]) -> int:
+        return reduce(or_, (self.at[place][symbol] for symbol in symbols), 0)
+
+    def first(self, codes: int, limit: int) -> list[str]:
+        """The lowest members of a set."""
+        found: list[str] = []
+        while codes and len(found) < limit:
+            lowest = codes & -codes
+            found.append(self._codes[lowest.bit_length() - 1].tobytes().decode())
+            codes ^= lowest
+        return found
+
+
+@lru_cache(maxsize=8)
+def _small_space(variant: Variant) -> Space:
+    return Space(variant)
+
+
+def space_of(variant: Variant) -> Space:
+    """A large space takes tens of megabytes, so it is not kept."""
+    return _small_space(variant) if variant.secret_count <= 100_000 else Space(variant)
+
+
+def _all_codes(variant: Variant) -> np.ndarray:
+    """One row of ASCII for each secret, lowest first."""
+    if variant.words:
+        return np.frombuffer("".join(variant.words.secrets).encode(), np.uint8).reshape(-1, variant.length)
+    symbols = np.frombuffer(variant.symbols.encode(), np.uint8)
+    codes = symbols[int(variant.bans_leading_zero) :, None]
+    for _ in range(variant.length - 1):
+        last = np.tile(symbols, len(codes))[:, None]
+        codes = np.hstack([np.repeat(codes, len(symbols), axis=0), last])
+        if not variant.repeats:
+            codes = codes[(codes[:, :-1] != last).all(axis=1)]
+    return codes
+
+
+def _bits(flags: np.ndarray) -> int:
+    return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")
