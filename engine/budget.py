@@ -27,8 +27,12 @@ class Budget:
     def cancel(self) -> None:
         self._cancelled = True
 
-    def share(self, fraction: float) -> "Budget":
-        """A budget for `fraction` of the time left, which also ends when this one does."""
-        part = Budget(self.remaining * fraction, self._clock)
+    def at_most(self, seconds: float) -> "Budget":
+        """A budget of `seconds` from now, which also ends when this one does."""
+        part = Budget(min(seconds, self.remaining), self._clock)
         part._whole = self
         return part
+
+    def share(self, fraction: float) -> "Budget":
+        """A budget for `fraction` of the time left."""
+        return self.at_most(self.remaining * fraction)

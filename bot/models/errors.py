@@ -1,0 +1,20 @@
+"""Expected reasons for not doing what was asked."""
+
+
+class RefusalError(Exception):
+    """Its message is shown privately to the caller, as markdown: escape any user's text in it."""
+
+
+class UnknownError(RefusalError):
+    """A button or box names something that does not exist in this server."""
+
+    def __init__(self) -> None:
+        super().__init__("That is no longer available. `/play` starts a game, and `/help` shows the rest.")
+
+
+class BusyError(RefusalError):
+    """The solver's queue is full, or this member's share of it is."""
+
+
+class ReplayedError(Exception):
+    """Discord delivered an interaction again. The first delivery was answered, so this one is dropped."""

@@ -1,0 +1,1 @@
+"""What every feature needs of discord.py: routing, replying, errors and timers."""

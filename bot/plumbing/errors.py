@@ -1,0 +1,70 @@
+"""The one error handler, for commands, buttons and modals alike."""
+
+import functools
+import logging
+import secrets
+from collections.abc import Callable, Coroutine
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+import discord
+from discord import app_commands
+
+from bot.models.errors import RefusalError, ReplayedError, UnknownError
+from bot.models.text import plain
+from bot.plumbing import reply
+from bot.views.parts import Card, Tone
+from engine import EngineError
+
+log = logging.getLogger(__name__)
+P = ParamSpec("P")
+C = TypeVar("C")
+Handler = Callable[Concatenate[C, discord.Interaction, P], Coroutine[Any, Any, None]]
+
+# Too late, already answered, or the token has expired: there is no way left to reach the member.
+_UNANSWERABLE = {10062, 40060, 10015, 50027}
+
+
+async def report(interaction: discord.Interaction, error: BaseException) -> None:
+    """Tell the member privately what went wrong. Only real faults are logged."""
+    if isinstance(error, app_commands.CommandInvokeError):
+        error = error.original
+    if isinstance(error, ReplayedError):
+        return
+    if isinstance(error, discord.HTTPException) and error.code in _UNANSWERABLE:
+        log.warning("Interaction %s could no longer be answered (error %s)", interaction.id, error.code)
+        return
+    try:
+        await reply.send(interaction, Card(_explain(error), tone=Tone.WARNING))
+    except discord.HTTPException as failure:
+        log.warning("Could not report an error on interaction %s: %s", interaction.id, failure)
+
+
+def _explain(error: BaseException) -> str:
+    match error:
+        case RefusalError():
+            return str(error)
+        case EngineError():
+            return plain(str(error))[:1500]
+        case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():
+            return str(UnknownError())
+        case app_commands.TransformerError():
+            return "I could not read one of those options. Pick a value from its list and try again."
+    reference = secrets.token_hex(4)
+    log.error("Fault %s", reference, exc_info=error)
+    return (
+        "Something went wrong on my side. Your game is safe, and `/board` shows where it stands.\n"
+        f"-# Reference `{reference}`"
+    )
+
+
+def answered(command: Handler[C, P]) -> Handler[C, P]:
+    """Answer a slash command's refusals here, so that only real faults count as the command failing."""
+
+    @functools.wraps(command)
+    async def run(cog: C, interaction: discord.Interaction, /, *args: P.args, **kwargs: P.kwargs) -> None:
+        try:
+            await command(cog, interaction, *args, **kwargs)
+        except (RefusalError, EngineError, ReplayedError) as refusal:
+            await report(interaction, refusal)
+
+    return run

@@ -1,0 +1,22 @@
+"""The rules of the house: load, ask the engine, save. Nothing here knows Discord."""
+
+from bot.services.installation import Installation
+from bot.services.workers import Workers
+from bot.settings import Settings
+from bot.store.database import Database
+
+
+class Services:
+    """Every service, over one database and one set of workers."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.database = Database(settings.database)
+        self.workers = Workers(threads=settings.solver_threads, queue=settings.solver_queue)
+        self.installation = Installation(self.database, self.workers)
+
+    async def open(self) -> None:
+        await self.database.open()
+
+    async def close(self) -> None:
+        self.workers.close()
+        await self.database.close()

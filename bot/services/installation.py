@@ -1,0 +1,16 @@
+"""What the bot remembers about itself."""
+
+from bot.services.base import Service, reads, writes
+from bot.store import meta
+from bot.store.database import Tx
+
+
+class Installation(Service):
+    @reads
+    def synced_commands(self, tx: Tx) -> str | None:
+        """The digest of the commands as Discord last got them."""
+        return meta.get(tx, "commands")
+
+    @writes
+    def record_sync(self, tx: Tx, digest: str) -> None:
+        meta.put(tx, "commands", digest)

@@ -1,0 +1,75 @@
+"""Threads for engine work, so that the event loop never computes."""
+
+import asyncio
+import time
+from collections import Counter
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from bot.models.errors import BusyError
+from engine import Budget
+
+T = TypeVar("T")
+
+
+class Lane:
+    """A bounded queue in front of some threads. The kernels release the GIL, so threads are enough."""
+
+    def __init__(self, name: str, *, threads: int, capacity: int, per_member: int) -> None:
+        self._executor = ThreadPoolExecutor(threads, thread_name_prefix=name)
+        self._capacity = capacity
+        self._per_member = per_member
+        self._jobs: Counter[int | None] = Counter()
+        self._budgets: set[Budget] = set()
+
+    @property
+    def depth(self) -> int:
+        """Jobs running or waiting."""
+        return self._jobs.total()
+
+    async def run(self, user_id: int | None, seconds: float, work: Callable[[Budget], T]) -> T:
+        """Run `work` with a budget that starts when its turn comes; cancelling interrupts it.
+
+        Raises `BusyError` if there is no room. The bot's own work has no `user_id`, and always waits.
+        """
+        if user_id is not None:
+            self._admit(user_id)
+        budget = Budget(float("inf"), time.monotonic)
+        self._jobs[user_id] += 1
+        self._budgets.add(budget)
+        try:
+            return await asyncio.get_running_loop().run_in_executor(
+                self._executor, lambda: work(budget.at_most(seconds))
+            )
+        finally:
+            budget.cancel()
+            self._budgets.discard(budget)
+            self._jobs -= Counter([user_id])
+
+    def _admit(self, user_id: int) -> None:
+        if self._jobs[user_id] >= self._per_member:
+            raise BusyError("I'm still busy with your last request. Try again when it has been answered.")
+        if self.depth >= self._capacity:
+            raise BusyError("The solver is busy. Nothing was lost: try again in a few seconds.")
+
+    def close(self) -> None:
+        for budget in self._budgets:
+            budget.cancel()
+        self._executor.shutdown(wait=False, cancel_futures=True)
+
+
+class Workers:
+    """Three lanes, so that a move never waits behind a search, nor a member behind the bot's chores."""
+
+    def __init__(self, *, threads: int, queue: int) -> None:
+        self.search = Lane("search", threads=threads, capacity=queue, per_member=1)
+        """Seconds of work that a member asked for: hints, reviews, proofs, charts."""
+        self.quick = Lane("quick", threads=1, capacity=16 * queue, per_member=4)
+        """Milliseconds of work that a move needs, such as counting the codes left."""
+        self.chores = Lane("chores", threads=1, capacity=queue, per_member=1)
+        """Work that nobody is waiting for, such as making tomorrow's puzzles."""
+
+    def close(self) -> None:
+        for lane in (self.search, self.quick, self.chores):
+            lane.close()

@@ -1,0 +1,37 @@
+"""A member's request, kept while they answer a question about it. Buttons carry only its id."""
+
+import json
+from typing import Any
+
+from bot.models.caller import Caller
+from bot.models.errors import UnknownError
+from bot.store import members
+from bot.store.database import Tx, inserted_id
+
+_KEPT_SECONDS = 24 * 3600
+
+
+def add(tx: Tx, caller: Caller, kind: str, content: Any) -> int:
+    members.remember(tx, caller)
+    tx.execute("DELETE FROM drafts WHERE created_at < ?", (caller.now - _KEPT_SECONDS,))
+    return inserted_id(
+        tx.execute(
+            "INSERT INTO drafts (server_id, user_id, kind, content, created_at) VALUES (?, ?, ?, ?, ?)",
+            (caller.server_id, caller.user_id, kind, json.dumps(content), caller.now),
+        )
+    )
+
+
+def get(tx: Tx, caller: Caller, kind: str, draft_id: int) -> Any:
+    """The caller's own draft; anyone else's is unknown."""
+    row = tx.execute(
+        "SELECT content FROM drafts WHERE id = ? AND server_id = ? AND user_id = ? AND kind = ?",
+        (draft_id, caller.server_id, caller.user_id, kind),
+    ).fetchone()
+    if row is None:
+        raise UnknownError
+    return json.loads(row["content"])
+
+
+def remove(tx: Tx, draft_id: int) -> None:
+    tx.execute("DELETE FROM drafts WHERE id = ?", (draft_id,))
