@@ -1,0 +1,104 @@
+"""Scoring in bulk.
+
+A code is a row of symbol numbers. A reply is the one number `exact * (length + 1) + misplaced`.
+
+Each place of a secret has a *mark*: the place, its symbol, and how often that symbol came earlier.
+A guess earns a fixed amount from each mark, and the reply is the sum. A *table* holds those amounts
+as `[block, mark, lane]`, for 64 guesses a block, so one addition a place scores a whole block.
+"""
+
+from typing import Any
+
+from engine.solver.kernels.compiler import Array, inner, kernel
+from engine.solver.kernels.lanes import LANES, add, load
+
+REPLIES = 73
+"""One more than the highest reply, which is eight exact."""
+
+
+@inner
+def _earlier(code: Array, place: int) -> int:
+    count = 0
+    for before in range(place):
+        count += code[before] == code[place]
+    return count
+
+
+@inner
+def _mark(place: int, earlier: int, symbol: int, symbols: int) -> int:
+    return (place * (place + 1) // 2 + earlier) * symbols + symbol
+
+
+@kernel
+def write_marks(codes: Array, symbols: int, marks: Array) -> None:
+    for index in range(len(codes)):
+        code = codes[index]
+        for place in range(len(code)):
+            marks[index, place] = _mark(place, _earlier(code, place), code[place], symbols)
+
+
+@kernel
+def write_table(guesses: Array, symbols: int, exact_only: bool, table: Array) -> None:
+    length = guesses.shape[1]
+    for index in range(len(guesses)):
+        guess, block, lane = guesses[index], table[index // LANES], index % LANES
+        for place in range(length):
+            for earlier in range(place + 1):
+                block[_mark(place, earlier, guess[place], symbols), lane] += length + exact_only
+            if not exact_only:
+                earlier = _earlier(guess, place)
+                for anywhere in range(earlier, length):
+                    block[_mark(anywhere, earlier, guess[place], symbols), lane] += 1
+
+
+@inner
+def reply_to(table: Array, guess: int, marks: Array, secret: int) -> int:
+    reply = 0
+    for place in range(marks.shape[1]):
+        reply += table[guess >> 6, marks[secret, place], guess & (LANES - 1)]
+    return reply
+
+
+@inner
+def block_replies(table: Array, block: int, marks: Array, secret: int) -> Any:
+    """The secret's reply to each guess of a block."""
+    replies = load(table[block, marks[secret, 0]])
+    for place in range(1, marks.shape[1]):
+        replies = add(replies, load(table[block, marks[secret, place]]))
+    return replies
+
+
+@kernel
+def write_replies(table: Array, guess: int, marks: Array, secrets: Array, replies: Array) -> None:
+    for index in range(len(secrets)):
+        replies[index] = reply_to(table, guess, marks, secrets[index])
+
+
+@kernel
+def split(table: Array, guess: int, marks: Array, secrets: Array, ends: Array, parts: Array) -> None:
+    """Sort `secrets` into `parts` by reply, keeping their order. Reply r's part stops at `ends[r]`."""
+    ends[:] = 0
+    for secret in secrets:
+        ends[reply_to(table, guess, marks, secret)] += 1
+    start = 0
+    for reply in range(len(ends)):
+        ends[reply], start = start, start + ends[reply]
+    for secret in secrets:
+        reply = reply_to(table, guess, marks, secret)
+        parts[ends[reply]] = secret
+        ends[reply] += 1
+
+
+@inner
+def clashes(table: Array, guess: int, marks: Array, secrets: Array, enough: int) -> int:
+    """How many secrets repeat an earlier one's reply, counting no further than `enough`."""
+    seen = count = 0
+    for secret in secrets:
+        # Only the win can pass 63, and only one secret has it.
+        reply = reply_to(table, guess, marks, secret)
+        bit = (1 << reply) if reply < 64 else 0
+        count += (seen & bit) != 0
+        if count >= enough:
+            break
+        seen |= bit
+    return count

@@ -1,0 +1,97 @@
+"""What is known after some clues: the secrets that fit, and the guesses worth trying."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from engine.errors import ContradictionError
+from engine.feedback import Clue, Feedback
+from engine.solver.kernels.compiler import Array
+from engine.solver.kernels.symmetry import keep_lowest
+from engine.solver.space import Space, space_of
+from engine.solver.symmetry import droppable_symbols, mappings_between
+from engine.variant import Variant
+
+
+@dataclass(frozen=True, eq=False)
+class Position:
+    space: Space
+    clues: tuple[Clue, ...]
+    secrets: Array
+    """The numbers of the codes that fit, lowest first."""
+
+    @classmethod
+    def after(cls, variant: Variant, clues: Sequence[Clue]) -> "Position":
+        space = space_of(variant)
+        return cls(space, tuple(clues), _fitting(space, space.secrets, clues))
+
+    @classmethod
+    def playable(cls, variant: Variant, clues: Sequence[Clue]) -> "Position":
+        """The position, or `ContradictionError` if no code fits."""
+        position = cls.after(variant, clues)
+        if not len(position):
+            raise ContradictionError("No code fits all of these clues, so at least one of them is wrong.")
+        return position
+
+    def __len__(self) -> int:
+        return len(self.secrets)
+
+    def sizes(self, guess: str) -> dict[Feedback, int]:
+        counts = np.bincount(self.space.score(guess, self.secrets)).tolist()
+        return {self.space.feedbacks[reply]: count for reply, count in enumerate(counts) if count}
+
+    def then(self, clue: Clue) -> "Position":
+        return Position(self.space, (*self.clues, clue), _fitting(self.space, self.secrets, [clue]))
+
+    def outcomes(self, guess: str) -> list["Position"]:
+        """The position after each reply to the guess, except a win."""
+        replies = [reply for reply in self.sizes(guess) if reply.exact < len(guess)]
+        return [self.then(Clue(guess, reply)) for reply in replies]
+
+    @cached_property
+    def legal(self) -> Array:
+        """The numbers of the guesses that the rules allow now."""
+        everything = np.arange(len(self.space.codes), dtype=np.int32)
+        return _fitting(self.space, everything, self.clues) if self.space.variant.hard else everything
+
+    @cached_property
+    def mappings(self) -> Array:
+        return mappings_between(self.space, [(clue.guess, clue.guess) for clue in self.clues])
+
+    def distinct(self, guesses: Array) -> Array:
+        """Of each set of guesses that are equally good by symmetry, the lowest."""
+        space, guesses = self.space, guesses.copy()
+        present = np.zeros(space.variant.symbol_count, bool)
+        for place in space.codes[self.secrets].T:
+            present[place] = True
+        absent = sum(1 << symbol for symbol in np.flatnonzero(~present).tolist()) & droppable_symbols(space)
+        return guesses[
+            : keep_lowest(space.codes, guesses, self.mappings, absent, space.variant.guess_repeats)
+        ]
+
+
+def _fitting(space: Space, codes: Array, clues: Sequence[Clue]) -> Array:
+    for guess, feedback in clues:
+        reply = space.reply(feedback)
+        if space.feedbacks.get(reply) != feedback:
+            return codes[:0]
+        codes = codes[space.score(guess, codes) == reply]
+    return codes
+
+
+def remaining(variant: Variant, clues: Sequence[Clue]) -> int:
+    """How many secrets fit the clues."""
+    return len(Position.after(variant, clues))
+
+
+def candidates(variant: Variant, clues: Sequence[Clue], limit: int | None = None) -> list[str]:
+    """The secrets that fit the clues, lowest first."""
+    position = Position.after(variant, clues)
+    return position.space.texts(position.secrets[:limit])
+
+
+def partition(variant: Variant, clues: Sequence[Clue], guess: str) -> dict[Feedback, int]:
+    """How many of the secrets that fit would give each reply to the guess, in order of reply."""
+    return Position.after(variant, clues).sizes(guess)

@@ -1,0 +1,41 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from engine import Clue, Feedback, IllegalCodeError, get_variant
+from engine.solver import candidates, partition, remaining
+from tests.oracle import naive_candidates, naive_reply
+from tests.solver.variants import SMALL, WIDE, named, random_clues
+
+MASTERMIND = get_variant("mastermind")
+
+
+@pytest.mark.parametrize("variant", SMALL + WIDE, ids=named)
+def test_counts_and_parts_match_the_naive_scorer(variant):
+    rng = Random(1)
+    for turns in range(3):
+        clues = random_clues(variant, turns, rng)
+        expected = naive_candidates(variant, clues)
+        guess = rng.choice(list(variant.guesses()))
+        assert candidates(variant, clues) == expected
+        assert remaining(variant, clues) == len(expected)
+        assert partition(variant, clues, guess) == Counter(naive_reply(variant, c, guess) for c in expected)
+
+
+@pytest.mark.parametrize("feedback", [Feedback(3, 1), Feedback(0, 5), Feedback(1, -1), Feedback(9)])
+def test_an_impossible_reply_leaves_nothing(feedback):
+    clues = [Clue("1123", feedback)]
+    assert remaining(MASTERMIND, clues) == 0
+    assert candidates(MASTERMIND, clues) == []
+    assert partition(MASTERMIND, clues, "1234") == {}
+
+
+def test_a_limit_keeps_the_lowest_candidates():
+    assert candidates(MASTERMIND, [], limit=2) == ["1111", "1112"]
+
+
+@pytest.mark.parametrize("guess", ["", "123", "12345", "1237", "1x23", "12é3"])
+def test_a_malformed_guess_is_refused(guess):
+    with pytest.raises(IllegalCodeError):
+        partition(MASTERMIND, [], guess)
