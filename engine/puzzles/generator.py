@@ -1,33 +1,108 @@
-"""Making puzzles that have one answer."""
+"""Making graded puzzles: draw clues until one code is left, then keep the puzzle if its proof reads well."""
 
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+from math import prod
 from random import Random
 
+from engine.budget import Budget
+from engine.errors import EngineError, OutOfBudgetError
 from engine.feedback import Clue
-from engine.notation import counted
 from engine.presets import get_variant
-from engine.puzzles.proof import Proof, Step
-from engine.puzzles.puzzle import Puzzle
-from engine.puzzles.space import space_of
+from engine.puzzles.hints import hints_from
+from engine.puzzles.narration import narrate
+from engine.puzzles.proof import DIFFICULTIES, Proof, Step
+from engine.puzzles.puzzle import KINDS, Puzzle
+from engine.puzzles.reasoning.reasoner import ExhaustedError
+from engine.puzzles.reasoning.search import Search
+from engine.puzzles.space import Space, space_of
+from engine.variant import Variant
+
+_CLUES = {"pin": range(5, 9), "master-number": range(4, 8), "lock": range(4, 7)}
+_STEPS = {"easy": range(4, 11), "medium": range(6, 17), "hard": range(12, 25)}
+"""Longer than a glance, and short enough to read on a phone."""
+_MAX_CASE_STEPS = 6
+_LUCKY_ODDS = 12
+"""Picking each column's commonest digit must win less often than once in this many, however ties fall."""
 
 
-def generate(kind: str, difficulty: str, rng: Random) -> Puzzle:
-    """A puzzle with one answer, and the count of codes that each clue leaves."""
+def generate(kind: str, difficulty: str, rng: Random, budget: Budget | None = None) -> Puzzle:
+    """A puzzle with one answer, no spare clue, a proof of the grade asked for and at least one hint."""
+    if kind not in KINDS:
+        raise EngineError(f"There is no such kind of puzzle. Choose {', '.join(KINDS)}.")
+    if difficulty not in DIFFICULTIES:
+        raise EngineError(f"There is no such difficulty. Choose {', '.join(DIFFICULTIES)}.")
     variant = get_variant(kind)
     space = space_of(variant)
-    while True:
+    while not (budget and budget.expired):
         answer = variant.random_secret(rng)
-        left, clues, steps = space.everything, list[Clue](), list[Step]()
-        while left.bit_count() > 1:
-            guess = variant.random_secret(rng)
-            clue = Clue(guess, variant.score(answer, guess))
-            if (
-                guess != answer
-                and (kind != "pin" or clue.feedback.exact == 1)
-                and left & ~space.fitting(clue)
-            ):
-                left &= space.fitting(clue)
-                clues.append(clue)
-                steps.append(Step(f"Clue {len(clues)} leaves {counted(left.bit_count(), 'code')}."))
-        if len(clues) <= 8:
-            proof = Proof((*steps, Step(f"It is {answer}.")))
-            return Puzzle(variant, kind, tuple(clues), answer, difficulty, proof, (steps[0].text,))
+        clues = _draw(space, answer, difficulty, rng)
+        if len(clues) not in _CLUES[kind] or _betrays(clues, answer):
+            continue
+        proof = _graded_proof(variant, clues, answer, difficulty)
+        if proof and (hints := hints_from(variant, proof)):
+            return Puzzle(variant, kind, tuple(clues), answer, difficulty, proof, hints)
+    raise OutOfBudgetError("No puzzle was ready in time.")
+
+
+def _draw(space: Space, answer: str, difficulty: str, rng: Random) -> list[Clue]:
+    """Clues that leave only `answer`, none of them spare."""
+    fitting: dict[Clue, int] = {}
+    left = space.everything
+    while left & (left - 1):
+        clue = _clue(space.variant, answer, difficulty, rng)
+        codes = space.fitting(clue)
+        if left & codes != left:
+            fitting[clue], left = codes, left & codes
+    for clue in list(fitting):
+        if space.common(codes for other, codes in fitting.items() if other != clue) == left:
+            del fitting[clue]
+    # As drawn, the last clue would always be the one that clinches it.
+    return rng.sample(list(fitting), len(fitting))
+
+
+def _clue(variant: Variant, answer: str, difficulty: str, rng: Random) -> Clue:
+    while True:
+        guess = variant.random_secret(rng)
+        if variant.exact_only:
+            guess = failed_attempt(variant, answer, rng)
+        feedback = variant.score(answer, guess)
+        # Every digit right gives too much away, and a clue of nothing right makes a hard puzzle rare.
+        if (difficulty == "hard") <= sum(feedback) < variant.length:
+            return Clue(guess, feedback)
+
+
+def failed_attempt(variant: Variant, answer: str, rng: Random) -> str:
+    """A code with one symbol of `answer` in a random place, and random wrong symbols elsewhere."""
+    right = rng.randrange(variant.length)
+    return "".join(
+        symbol if place == right else rng.choice(variant.symbols.replace(symbol, ""))
+        for place, symbol in enumerate(answer)
+    )
+
+
+def _betrays(clues: Sequence[Clue], answer: str) -> bool:
+    columns = [Counter(column) for column in zip(*(clue.guess for clue in clues), strict=True)]
+    commonest = [[symbol for symbol, n in column.items() if n == max(column.values())] for column in columns]
+    if not all(symbol in tied for symbol, tied in zip(answer, commonest, strict=True)):
+        return False
+    return prod(map(len, commonest)) < _LUCKY_ODDS or answer == "".join(tied[0] for tied in commonest)
+
+
+def _graded_proof(variant: Variant, clues: Sequence[Clue], answer: str, difficulty: str) -> Proof | None:
+    try:
+        search = Search(variant, clues, answer, None)
+        if DIFFICULTIES[search.splits_needed()] != difficulty:
+            return None
+        steps = search.steps(nested=False)
+    except ExhaustedError:
+        return None
+    if not steps or len(steps) not in _STEPS[difficulty] or _longest_case(steps) > _MAX_CASE_STEPS:
+        return None
+    proof = Proof(narrate(variant, clues, steps))
+    return proof if proof.difficulty == difficulty else None
+
+
+def _longest_case(steps: Sequence[Step]) -> int:
+    return max((len([*run]) for depth, run in groupby(step.depth for step in steps) if depth), default=0)

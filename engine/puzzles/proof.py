@@ -1,16 +1,95 @@
-"""A proof as it is shown and stored."""
+"""A proof as it is shown and stored: sentences, each backed by the facts that it states."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Any
 
-METHOD = 0
+from engine.puzzles.facts import Fact
+
+METHOD = 1
+"""Goes up when the meaning of a step's structured fields changes."""
+
+DIFFICULTIES = ("easy", "medium", "hard")
+
+
+class Technique(StrEnum):
+    RULING_OUT = "ruling-out"
+    """A clue has all the right symbols that it allows, so its others are wrong."""
+    LAST_CANDIDATES = "last-candidates"
+    """A clue has only as many candidates left as it needs."""
+    MISPLACED = "misplaced"
+    """A clue's misplaced symbols are accounted for, so each of its others is in place or out."""
+    ONLY_PLACE = "only-place"
+    ONLY_SYMBOL = "only-symbol"
+    FULL_CODE = "full-code"
+    """As many symbols are known, or are left, as the code is long."""
+    OVERLAP = "overlap"
+    """What one clue needs from the symbols that it shares with another is all that the other allows."""
+    COUNTING = "counting"
+    """The right symbols of several clues, added up and set against the code's length."""
+    COLUMNS = "columns"
+    """The clues that need a symbol in place, set against the most that each place can serve."""
+    REPEATS = "repeats"
+    """Lists the symbols that repeat in a column, for `COMBINING`."""
+    COMBINING = "combining"
+    """Only one combination of those serves enough clues. Trying them is a case split in one line."""
+    CASES = "cases"
+    """Lists a clue's candidates, which are then supposed in turn."""
+    SUPPOSING = "supposing"
+    ELIMINATING = "eliminating"
+    """Closes a case split with what survived it."""
 
 
 @dataclass(frozen=True)
 class Step:
     text: str
+    """Plain text, with no markdown."""
     depth: int = 0
+    """How many suppositions the step lies inside. A supposition's own line is not inside it."""
+    technique: str = ""
+    clues: tuple[int, ...] = ()
+    """The clues that the technique works on, counted from 1."""
+    in_place: bool = False
+    """Whether it counts their symbols in place, or their right symbols wherever they are."""
+    premises: tuple[Fact, ...] = ()
+    asides: tuple[int, ...] = ()
+    """Clues with nothing in place, from which some of the premises are read directly."""
+    conclusions: tuple[Fact, ...] = ()
+    fails: bool = False
+    """Whether the step reaches a contradiction, which ends its case."""
+
+    @property
+    def proves(self) -> bool:
+        """Whether the conclusions hold outright, under no supposition."""
+        return bool(self.conclusions) and not self.depth and self.technique != Technique.SUPPOSING
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "text": self.text,
+            "depth": self.depth,
+            "technique": str(self.technique),
+            "clues": list(self.clues),
+            "in_place": self.in_place,
+            "premises": [list(fact) for fact in self.premises],
+            "asides": list(self.asides),
+            "conclusions": [list(fact) for fact in self.conclusions],
+            "fails": self.fails,
+        }
+
+    @classmethod
+    def from_dict(cls, stored: Mapping[str, Any]) -> "Step":
+        return cls(
+            stored["text"],
+            stored["depth"],
+            stored["technique"],
+            tuple(stored["clues"]),
+            stored["in_place"],
+            tuple(Fact(*fact) for fact in stored["premises"]),
+            tuple(stored["asides"]),
+            tuple(Fact(*fact) for fact in stored["conclusions"]),
+            stored["fails"],
+        )
 
 
 @dataclass(frozen=True)
@@ -18,9 +97,26 @@ class Proof:
     steps: tuple[Step, ...]
     method: int = METHOD
 
+    @property
+    def splits(self) -> int:
+        """The number of case splits, nested ones included."""
+        return sum(step.technique in (Technique.ELIMINATING, Technique.COMBINING) for step in self.steps)
+
+    @property
+    def difficulty(self) -> str:
+        return DIFFICULTIES[min(self.splits, 2)]
+
     def to_dict(self) -> dict[str, Any]:
-        return {"method": self.method, "steps": [{"text": s.text, "depth": s.depth} for s in self.steps]}
+        return {"method": self.method, "steps": [step.to_dict() for step in self.steps]}
 
     @classmethod
     def from_dict(cls, stored: Mapping[str, Any]) -> "Proof":
+        """A proof by another version of the method keeps its text and depths, which is all that is shown."""
+        if stored["method"] == METHOD:
+            return cls(tuple(map(Step.from_dict, stored["steps"])))
         return cls(tuple(Step(step["text"], step["depth"]) for step in stored["steps"]), stored["method"])
+
+
+def passage(steps: Iterable[Step]) -> str:
+    """Steps as plain text, one a line, with a bullet for those inside a case."""
+    return "\n".join(f"{'  ' * (step.depth - 1)}{'• ' * bool(step.depth)}{step.text}" for step in steps)

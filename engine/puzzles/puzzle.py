@@ -10,7 +10,6 @@ from engine.puzzles.space import space_of
 from engine.variant import Variant
 
 KINDS = ("pin", "master-number", "lock")
-DIFFICULTIES = ("easy", "medium", "hard")
 
 
 @dataclass(frozen=True)

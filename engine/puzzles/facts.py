@@ -1,0 +1,105 @@
+"""Statements about the code, and what follows from a few of them at a glance."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from engine.feedback import Clue
+from engine.variant import Variant
+
+
+class Fact(NamedTuple):
+    """`symbol` is at `place`, counted from 0; or, with no place, the code has at least `copies` of it."""
+
+    symbol: str
+    place: int | None = None
+    copies: int = 1
+    holds: bool = True
+
+    @property
+    def opposite(self) -> "Fact":
+        return self._replace(holds=not self.holds)
+
+
+class Tally(NamedTuple):
+    """Half of a clue: exactly `count` of `facts` hold."""
+
+    facts: tuple[Fact, ...]
+    count: int
+
+
+def tally(variant: Variant, clue: Clue, *, in_place: bool) -> Tally:
+    """What a clue says about symbols in their places, or else about symbols anywhere in the code."""
+    guess, feedback = clue
+    if in_place:
+        return Tally(tuple(Fact(symbol, place) for place, symbol in enumerate(guess)), feedback.exact)
+    facts = (Fact(symbol, copies=guess[: i + 1].count(symbol)) for i, symbol in enumerate(guess))
+    return Tally(tuple(fact for fact in facts if variant.repeats or fact.copies == 1), sum(feedback))
+
+
+def presences(variant: Variant) -> list[Fact]:
+    """Every symbol that a code could hold, and every further copy. As many hold as the code is long."""
+    most = variant.length if variant.repeats else 1
+    return [Fact(symbol, copies=n) for n in range(1, most + 1) for symbol in variant.symbols]
+
+
+class Knowledge:
+    """Some facts, with only the consequences that a reader draws without being told.
+
+    A place holds one symbol, a placed symbol is in the code, and one that is used up goes nowhere else.
+    """
+
+    def __init__(self, variant: Variant, facts: Iterable[Fact]) -> None:
+        self.variant = variant
+        self.facts = frozenset(facts)
+        self.placed = {f.place: f.symbol for f in self.facts if f.holds and f.place is not None}
+        self.used = Counter(self.placed.values())
+        self.least = self.used.copy()
+        self.most = dict.fromkeys(variant.symbols, variant.length if variant.repeats else 1)
+        for symbol, place, copies, holds in self.facts:
+            if place is None and holds:
+                self.least[symbol] = max(self.least[symbol], copies)
+            elif place is None:
+                self.most[symbol] = min(self.most[symbol], copies - 1)
+
+    def certain(self, fact: Fact) -> bool:
+        if not fact.holds:
+            return not self.possible(fact.opposite)
+        if fact.place is None:
+            return self.least[fact.symbol] >= fact.copies
+        return self.placed.get(fact.place) == fact.symbol
+
+    def possible(self, fact: Fact) -> bool:
+        """Whether a fact that holds is still on the cards."""
+        if fact.place is None:
+            return self.most[fact.symbol] >= fact.copies
+        if fact.place in self.placed:
+            return self.placed[fact.place] == fact.symbol
+        return fact.opposite not in self.facts and self.used[fact.symbol] < self.most[fact.symbol]
+
+    def sure(self, facts: Iterable[Fact]) -> list[Fact]:
+        return [fact for fact in facts if self.certain(fact)]
+
+    def live(self, facts: Iterable[Fact]) -> list[Fact]:
+        return [fact for fact in facts if self.possible(fact)]
+
+    def dead(self, facts: Iterable[Fact]) -> list[Fact]:
+        return [fact for fact in facts if not self.possible(fact)]
+
+    def misplaced(self, clue: Clue) -> Counter[str]:
+        """The symbols of a guess that are certainly misplaced."""
+        present = self.sure(tally(self.variant, clue, in_place=False).facts)
+        in_place = self.live(tally(self.variant, clue, in_place=True).facts)
+        return Counter(fact.symbol for fact in present) - Counter(fact.symbol for fact in in_place)
+
+    def coverage(self, guesses: Iterable[str]) -> list[Counter[Fact]]:
+        """For each place, how many of the guesses each symbol still possible there would match."""
+        return [
+            Counter(self.live(Fact(symbol, place) for symbol in column))
+            for place, column in enumerate(zip(*guesses, strict=True))
+        ]
+
+    @property
+    def pattern(self) -> str:
+        """The code so far, such as `?32?`."""
+        return "".join(self.placed.get(place, "?") for place in range(self.variant.length))

@@ -1,0 +1,51 @@
+"""A puzzle's clues, as masks over the grid."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.feedback import Clue
+from engine.puzzles.facts import Fact, tally
+from engine.puzzles.reasoning.grid import bits, grid_of
+from engine.variant import Variant
+
+
+class Count(NamedTuple):
+    """Exactly `need` of the facts in `mask` hold, says clue `number`."""
+
+    mask: int
+    need: int
+    number: int
+    in_place: bool
+
+
+class Board:
+    def __init__(self, variant: Variant, clues: Sequence[Clue]) -> None:
+        self.variant = variant
+        self.clues = clues
+        self.grid = grid = grid_of(variant)
+        exact = self._counts(in_place=True)
+        self.exact = [count for count in exact if count.need]
+        self.present = [] if variant.exact_only else self._counts(in_place=False)
+        self.counts = [*self.present, *self.exact]
+        self.asides = {bit: c.number for c in reversed(exact) if not c.need for bit in bits(c.mask)}
+        """Places that a clue with nothing in place rules out. These need no step: a proof cites the clue."""
+        self.given = sum(self.asides) | (grid.bit[Fact("0", 0)] if variant.bans_leading_zero else 0)
+        self.symbols = [
+            [(there.mask & grid.rows[s], anywhere.mask & grid.copies[s]) for s in dict.fromkeys(clue.guess)]
+            for clue, there, anywhere in zip(clues, exact, self.present, strict=False)
+        ]
+        """For each clue and each of its symbols, the facts that it is in place and that it is present."""
+        self.shown = [
+            [(bit, users) for bit in bits(column) if (users := self._users(bit))] for column in grid.columns
+        ]
+        """For each place, the symbols that it shows, each with a bit for every clue that it would serve."""
+
+    def _counts(self, *, in_place: bool) -> list[Count]:
+        tallies = (tally(self.variant, clue, in_place=in_place) for clue in self.clues)
+        return [
+            Count(self.grid.mask(facts), count, number, in_place)
+            for number, (facts, count) in enumerate(tallies, start=1)
+        ]
+
+    def _users(self, bit: int) -> int:
+        return sum(1 << count.number for count in self.exact if count.mask & bit)

@@ -1,0 +1,136 @@
+"""Choosing the proof: as few case splits as will do, and then the least effort for a reader."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import chain
+
+from engine.budget import Budget
+from engine.feedback import Clue
+from engine.puzzles.facts import Fact
+from engine.puzzles.proof import Step
+from engine.puzzles.reasoning.board import Board
+from engine.puzzles.reasoning.grid import Move, bits
+from engine.puzzles.reasoning.reasoner import Line, Reasoner
+from engine.puzzles.reasoning.splits import Fork, claiming
+from engine.puzzles.reasoning.trimming import Kept, claims, effort, to_steps, trim
+from engine.puzzles.proof import Technique
+from engine.variant import Variant
+
+_MAX_SPLITS = 6
+_OPENINGS_TRIED = 3
+
+Plan = list[Line]
+"""The opening line, then one for each case split, which is its first move."""
+
+
+class Search:
+    """Knowing the answer spares the search from supposing what is true. No step relies on it."""
+
+    def __init__(self, variant: Variant, clues: Sequence[Clue], answer: str, budget: Budget | None) -> None:
+        self._board = board = Board(variant, clues)
+        self._reasoner = Reasoner(board, budget)
+        self._start = Line(0, board.given)
+        self._goal = board.grid.mask(Fact(symbol, place) for place, symbol in enumerate(answer))
+        self._truth = board.grid.learn(0, 0, Move(Technique.SUPPOSING, yes=self._goal))[0]
+        self._opening = self._reasoner.follow(self._start, goal=self._goal)
+        self._fork = Fork(self._reasoner, self._opening)
+
+    def splits_needed(self) -> int:
+        """0, 1, or 2 for any more. Much cheaper than finding the best proof."""
+        if self._done(self._opening):
+            return 0
+        return 1 if next(self._finishes(self._fork), None) else 2
+
+    def steps(self, *, nested: bool = True) -> list[Step] | None:
+        """The proof, without its text; None if these techniques do not reach the answer."""
+        plan = [self._opening]
+        if not self._done(self._opening):
+            found = self._complete(plan, self._fork, _OPENINGS_TRIED, nested=nested)
+            if found is None:
+                return None
+            plan = found
+        return to_steps(self._board, self._trim(self._polished(plan)))
+
+    def _done(self, line: Line) -> bool:
+        return line.yes & self._goal == self._goal
+
+    def _trim(self, plan: Plan) -> list[Kept]:
+        return trim(self._board, [move for line in plan for move in line.moves], [*bits(self._goal)])
+
+    def _effort(self, plan: Plan) -> float:
+        return effort(self._trim(plan))
+
+    def _truths(self, fork: Fork) -> list[int]:
+        return claims(fork.undecided & self._truth, fork.undecided & ~self._truth)
+
+    def _after(self, fork: Fork, split: Move) -> Line:
+        return self._reasoner.follow(fork.at, split, goal=self._goal)
+
+    def _finishes(self, fork: Fork) -> Iterator[Line]:
+        """Each split after which the plain techniques reach the answer."""
+        yield from filter(self._done, (self._after(fork, move) for move in fork.combination()))
+        for claim in self._truths(fork):
+            if self._done(self._after(fork, claiming(Technique.SUPPOSING, claim))):
+                yield from (self._after(fork, split) for split in fork.proving(claim))
+
+    def _complete(self, plan: Plan, fork: Fork, breadth: int, *, nested: bool) -> Plan | None:
+        plans = [[*plan, line] for line in self._finishes(fork)]
+        if not plans and len(plan) < _MAX_SPLITS:
+            for line in self._advances(plan, fork, nested=nested)[:breadth]:
+                if self._done(line):
+                    plans.append([*plan, line])
+                elif whole := self._complete([*plan, line], Fork(self._reasoner, line), 1, nested=nested):
+                    plans.append(whole)
+        return min(plans, key=self._effort, default=None)
+
+    def _advances(self, plan: Plan, fork: Fork, *, nested: bool) -> list[Line]:
+        """The splits that lead somewhere, those that gain most for their length first."""
+        truths = self._truths(fork)
+        splits = [*fork.combination(), *chain.from_iterable(map(fork.proving, truths))]
+        if nested and not splits:
+            splits = [*fork.nested(truths)]
+        earlier = [move for line in plan for move in line.moves]
+
+        def worth(line: Line) -> float:
+            split = line.moves[0]
+            cost = effort(trim(self._board, [*earlier, split], claims(split.yes, split.no))[-1:])
+            gain = (line.no & ~fork.at.no).bit_count() + 4 * (line.yes & ~fork.at.yes).bit_count()
+            return gain / cost
+
+        ranked = sorted((self._after(fork, split) for split in splits), key=worth, reverse=True)
+        distinct: dict[tuple[int, int], Line] = {}
+        for line in ranked:
+            distinct.setdefault(line[:2], line)
+        return list(distinct.values())
+
+    def _polished(self, plan: Plan) -> Plan:
+        for i, line in enumerate(plan):
+            start, split = (plan[i - 1], line.moves[0]) if i else (self._start, None)
+            for j, case in enumerate(split.cases if split else ()):
+                if not any(move.cases for move in case):
+                    judge = partial(self._judge_case, plan, i, j)
+                    better = self._reasoner.polish(start, case[0], Line(0, 0, case), judge)
+                    plan[i] = _with_case(plan[i], j, better)
+            first = plan[i].moves[0] if i else None
+            plan[i] = self._reasoner.polish(start, first, plan[i], partial(self._judge, plan, i), self._goal)
+        return plan
+
+    def _judge(self, plan: Plan, i: int, line: Line) -> tuple[float, list[Move]] | None:
+        if line[:2] != plan[i][:2] and not self._done(line):
+            return None
+        kept = self._trim([*plan[:i], line, *plan[i + 1 :]])
+        return effort(kept), [step.move for step in kept if step.move in line.moves and not step.cases]
+
+    def _judge_case(self, plan: Plan, i: int, j: int, case: Line) -> tuple[float, list[Move]] | None:
+        if not case.fails:
+            return None
+        line = _with_case(plan[i], j, case)
+        kept = self._trim([*plan[:i], line, *plan[i + 1 :]])
+        inside = [step.cases[j][1:] for step in kept if step.move is line.moves[0]]
+        return effort(kept), [step.move for steps in inside for step in steps]
+
+
+def _with_case(line: Line, j: int, case: Line) -> Line:
+    split, *rest = line.moves
+    cases = (*split.cases[:j], case.moves, *split.cases[j + 1 :])
+    return line._replace(moves=(split._replace(cases=cases), *rest))
