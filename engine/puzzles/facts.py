@@ -22,10 +22,10 @@ class Fact(NamedTuple):
 
 
 class Tally(NamedTuple):
-    """Half of a clue: exactly `count` of `facts` hold."""
+    """Half of a clue: exactly `need` of `facts` hold."""
 
     facts: tuple[Fact, ...]
-    count: int
+    need: int
 
 
 def tally(variant: Variant, clue: Clue, *, in_place: bool) -> Tally:

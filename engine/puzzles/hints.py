@@ -6,9 +6,9 @@ from typing import NamedTuple
 from engine.budget import Budget
 from engine.errors import OutOfBudgetError
 from engine.feedback import Clue
-from engine.puzzles.facts import Knowledge
+from engine.puzzles.facts import Fact, Knowledge
 from engine.puzzles.narration import narrate
-from engine.puzzles.phrases import Phrases, listed, number, row_noun
+from engine.puzzles.phrases import Phrases, listed, number
 from engine.puzzles.proof import Proof, Step, passage
 from engine.puzzles.reasoning.reasoner import ExhaustedError
 from engine.puzzles.reasoning.unfinished import arguments
@@ -26,7 +26,7 @@ class Deduction(NamedTuple):
 def hints_from(variant: Variant, proof: Proof) -> tuple[str, ...]:
     """The proof's opening deductions, for as long as they leave two places open."""
     hints: list[str] = []
-    facts = []
+    facts: list[Fact] = []
     for deduction in _deductions(proof.steps):
         facts += deduction[-1].conclusions
         if len(hints) == MAX_HINTS or Knowledge(variant, facts).pattern.count("?") < 2:
@@ -49,26 +49,27 @@ def next_deduction(
     clues: Sequence[Clue],
     budget: Budget | None = None,
     *,
-    row: str | None = None,
+    row: str = "guess",
     said: Collection[str] = (),
 ) -> Deduction | None:
     """Something true and useful that follows from `clues`, which some code must fit.
 
-    Rows are cited as `row`, such as "guess". Texts in `said` are passed over, and so is whatever
+    Rows are cited as `row`. Texts in `said` are passed over, and so is whatever
     they proved. None if nothing readable follows, or is found in time. It never spells out the code.
     """
-    proved = set()
+    proved: set[Fact] = set()
     try:
         for batch in arguments(variant, clues, budget):
             told = [narrate(variant, clues, steps, row) for steps in batch]
-            proved |= {f for steps in told if passage(steps) in said for s in steps if s.proves for f in s.conclusions}
+            heard = [step for steps in told if passage(steps) in said for step in steps if step.proves]
+            proved.update(fact for step in heard for fact in step.conclusions)
             known = Knowledge(variant, proved)
             for steps in told:
                 if not all(map(known.certain, steps[-1].conclusions)):
                     return Deduction(passage(steps), steps)
     except (ExhaustedError, OutOfBudgetError):
         pass
-    words = Phrases(variant, clues, row or row_noun(variant))
+    words = Phrases(variant, clues, row)
     return next((Deduction(text, ()) for text in _remainders(words) if text not in said), None)
 
 
@@ -79,7 +80,9 @@ def _remainders(words: Phrases) -> Iterator[str]:
         return
     groups: list[list[int]] = []
     for n, clue in enumerate(clues, start=1):
-        apart = (g for g in groups[:MAX_HINTS] if not any(set(clue.guess) & set(clues[m - 1].guess) for m in g))
+        apart = (
+            g for g in groups[:MAX_HINTS] if not any(set(clue.guess) & set(clues[m - 1].guess) for m in g)
+        )
         groups = sorted([*groups, [n], *([*group, n] for group in apart)], key=len, reverse=True)
     for group in groups:
         right = sum(sum(clues[n - 1].feedback) for n in group)

@@ -50,12 +50,18 @@ def tidy(line: str, variant: Variant | None) -> str:
         line = line.replace(emoji, symbol)
     line = "".join(map(_plain, unicodedata.normalize("NFKD", line)))
     line = re.sub(r"<[@#t][^<>]{1,30}>|(?<= )@\S.*|^ *```[a-z]*$|\|\|", " ", line)
-    line = " ".join(re.sub(r"[`*_\"“”«»~](?!(?:large_)?(?:circle|square|heart))", "", line).split())
+    line = plain_text(line)
     line = _DATE.sub("(date)", line) if len(line) <= MAX_LINE else line
     line = re.sub(r"^(?:[|,;>•·◦▪‣+' ]|-#|#+ |-(?= ))+", "", line)
     if number := _ROW_NUMBER.match(line):
         line = line[number.end() :]
     return line.strip(" |,;·")
+
+
+def plain_text(text: str) -> str:
+    """`text` in plain characters and single spaces, without emphasis or quotes."""
+    text = "".join(map(_plain, unicodedata.normalize("NFKD", text)))
+    return " ".join(re.sub(r"[`*_\"“”«»~](?!(?:large_)?(?:circle|square|heart))", "", text).split())
 
 
 def _plain(character: str) -> str:

@@ -152,7 +152,9 @@ class Phrases:
                 rest.append(fact.opposite)
         clauses = []
         if taken:
-            clauses.append(f"the {self.places(sorted(taken))} place{' is' if len(taken) == 1 else 's are'} taken")
+            clauses.append(
+                f"the {self.places(sorted(taken))} place{' is' if len(taken) == 1 else 's are'} taken"
+            )
         if used:
             names = [*map(self.name, used)]
             clauses.append(f"{listed(names)} {be(names)} already used{' up' * self.variant.repeats}")

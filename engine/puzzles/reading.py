@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from engine.code import read_guess
-from engine.errors import EngineError
+from engine.errors import EngineError, InvalidFeedbackError
 from engine.feedback import Clue, Feedback
 from engine.notation import Notation, counted
 from engine.presets import presets
 from engine.puzzles.inference import likely_variants
-from engine.puzzles.lines import MAX_LINE, Row, readings, tidy, without_counter
+from engine.puzzles.lines import MAX_LINE, Row, plain_text, readings, tidy, without_counter
 from engine.puzzles.replies import BARE, LONE_B, PAIR, UNPLACED, Reply, check_feedback, read_reply
 from engine.symbols import Style
 from engine.variant import MAX_LENGTH, Variant
@@ -79,6 +79,39 @@ def read_puzzle(text: str, variant: Variant | None = None) -> Reading:
     first, *fallbacks = (option for option in variants if _allows(option, list(clues.values())))
     read = tuple(Line(line.number, line.text, clues.get(line.number)) for line in lines)
     return Reading(first, read, variant is None, tuple(fallbacks))
+
+
+def read_feedback(text: str, variant: Variant, guess: str) -> Feedback:
+    """The feedback typed for `guess`, in any notation; `InvalidFeedbackError` if unclear or impossible."""
+    reply = _typed_reply(text, variant, guess) if len(text) <= MAX_LINE else None
+    if reply is None or reply.doubt == BARE:
+        raise InvalidFeedbackError(f"I cannot read that as feedback. {_advice(variant)}")
+    if reply.doubt == UNPLACED and 0 < reply.exact < variant.length and not variant.exact_only:
+        raise InvalidFeedbackError(f"That does not say how many are in the right place. {_advice(variant)}")
+    if reply.doubt == UNPLACED and reply.exact == variant.length and not variant.exact_only:
+        raise InvalidFeedbackError(f"If all are in place, write {variant.write(Feedback(variant.length))}.")
+    if reply.doubt == LONE_B:
+        try:
+            reply = _lone_b(reply.exact, {variant.notation}, None)
+        except UnreadableError as error:
+            raise InvalidFeedbackError(str(error)) from error
+    feedback = Feedback(reply.exact, reply.misplaced)
+    check_feedback(variant, guess, feedback)
+    return feedback
+
+
+def _typed_reply(text: str, variant: Variant, guess: str) -> Reply | None:
+    """Besides what a puzzle's line may hold: `12` for 1,2, a word for a win, and the guess repeated."""
+    text = plain_text(text).removeprefix(guess).strip()
+    if re.fullmatch(r"(you )?(win|won|got it|correct|solved|yes)[.!]*", text, re.IGNORECASE):
+        return Reply(variant.length)
+    return read_reply(" ".join(text) if re.fullmatch("[0-9]{2}", text) else text)
+
+
+def _advice(variant: Variant) -> str:
+    if variant.exact_only:
+        return f"Write how many {variant.style.noun}s are in the right place, such as 1."
+    return f"For one in place and one misplaced, write {variant.write(Feedback(1, 1))} or 1,1. For none, 0."
 
 
 def _candidates(text: str, variant: Variant | None) -> list[_Candidate]:
@@ -189,7 +222,7 @@ def _misplaced_column_first(headings: Sequence[str]) -> bool:
     return bool(exact and misplaced and misplaced.start() < exact.start() and len(heading.split()) <= 10)
 
 
-def _lone_b(count: int, notations: set[Notation], number: int) -> Reply:
+def _lone_b(count: int, notations: set[Notation], number: int | None) -> Reply:
     if notations == {Notation.AB}:
         return Reply(0, count, Notation.AB)
     if notations and notations <= {Notation.PEGS, Notation.BULLS_COWS}:

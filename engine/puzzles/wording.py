@@ -106,7 +106,8 @@ def _misplaced(t: Telling) -> list[str]:
     if w.variant.repeats:
         rule = f"its {w.noun}s are either in place or not there to be found"
     else:
-        rule = f"{'its' if len(symbols) == 1 else 'each of its'} {listed(map(w.name, symbols))} is in place or out"
+        each = "its" if len(symbols) == 1 else "each of its"
+        rule = f"{each} {listed(map(w.name, symbols))} is in place or out"
     return [f"{t.clue} has nothing misplaced, so {rule}", f"as {grounds}, {t.result}"]
 
 
@@ -127,7 +128,9 @@ def _only_place(t: Telling) -> list[str]:
     present = joined(w.state([Fact(symbol, copies=t.known.least[symbol])]))
     reasons = joined(t.why_not(row[symbol]) or ["there is no room to spare"])
     if t.step.fails:
-        return [f"{present} with {'too few places' if t.known.least[symbol] > 1 else 'nowhere'} to go: {reasons}"]
+        return [
+            f"{present} with {'too few places' if t.known.least[symbol] > 1 else 'nowhere'} to go: {reasons}"
+        ]
     reasons = reasons.replace(f"{w.name(symbol)} is not", "it is not")
     return [f"{present}, but {reasons}", f"so {t.result}"]
 
@@ -168,16 +171,16 @@ def _overlap(t: Telling) -> list[str]:
     shared = [fact for fact in mine.facts if fact in theirs.facts]
     own = [fact for fact in mine.facts if fact not in shared]
     spare, have = t.known.live(own), t.known.sure(fact for fact in theirs.facts if fact not in shared)
-    borrowed = mine.count - len(spare)
+    borrowed = mine.need - len(spare)
     if borrowed == len(shared):
         source = f"must use {t.which(shared)}"
     else:
         source = f"must take {'at least ' * bool(spare)}{number(borrowed)} from {t.which(shared)}"
-    opening = f"{t.since(own)}{w.quote(a)} {source} to get {t.right(mine.count)}"
+    opening = f"{t.since(own)}{w.quote(a)} {source} to get {t.right(mine.need)}"
     besides = f" besides the {w.names(have)}" if have else ""
     they = "That is" if len(shared) == 1 else "Those are"
     if t.step.fails:
-        allowed = theirs.count - len(have)
+        allowed = theirs.need - len(have)
         room = f"only {number(allowed)}" if allowed else "none"
         return [opening, f"{they} in {w.quote(b)} too, which allows {room}{besides}"]
     return [opening, f"that is all {w.quote(b)} allows{besides}, so {t.result}"]
@@ -195,7 +198,9 @@ def _counting(t: Telling) -> list[str]:
     fewest = total - sum(weight[fact] - 1 for fact in twice)
     if fewest + len(extra) >= length + t.step.fails:
         if twice:
-            opening += f", or {number(fewest)} different ones if the shared {w.names(twice)} {be(twice)} right"
+            opening += (
+                f", or {number(fewest)} different ones if the shared {w.names(twice)} {be(twice)} right"
+            )
             opening += f" ({joined(t.why_not(shared))})" if t.known.dead(shared) else ""
         elif shared:
             opening += f", all different as {joined(t.why_not(shared))}"
@@ -297,7 +302,8 @@ def _repeats(t: Telling) -> list[str]:
     since = t.since(fact for place in empty for fact, n in _shown(t, place).items() if n > 1)
     return [
         f"{demand} from only {places}, so some {w.noun}s must be right in more than one {w.row}",
-        f"{since}the only {w.noun}{'s' * (len(options) > 1)} repeated in a place {be(options)} {listed(options)}",
+        f"{since}the only {w.noun}{'s' * (len(options) > 1)} repeated in a place "
+        f"{be(options)} {listed(options)}",
     ]
 
 

@@ -27,7 +27,7 @@ def overlap(board: Board, yes: int, no: int) -> list[Move]:
     moves = []
     for counts in (board.present, board.exact):
         for (mine, need, a), (theirs, allowed, b) in permutations(_unsettled(counts, yes, no), 2):
-            if need < allowed or not mine & theirs:
+            if need < allowed or not allowed or not mine & theirs:
                 continue
             excess = need - (mine & ~theirs).bit_count() - allowed
             if excess > 0 or (not excess and mine != theirs):

@@ -55,7 +55,9 @@ class Reasoner:
         self._work = 0
         self._found: dict[tuple[int, int], list[Move]] = {}
 
-    def follow(self, start: Line, move: Move | None = None, bans: Set[Ban] = frozenset(), goal: int = 0) -> Line:
+    def follow(
+        self, start: Line, move: Move | None = None, bans: Set[Ban] = frozenset(), goal: int = 0
+    ) -> Line:
         """Make `move` from the marks of `start`, and go on until stuck, contradicted or at the goal."""
         yes, no = start.yes, start.no
         moves: list[Move] = []

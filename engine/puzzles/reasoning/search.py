@@ -7,13 +7,12 @@ from itertools import chain
 from engine.budget import Budget
 from engine.feedback import Clue
 from engine.puzzles.facts import Fact
-from engine.puzzles.proof import Step
+from engine.puzzles.proof import Step, Technique
 from engine.puzzles.reasoning.board import Board
 from engine.puzzles.reasoning.grid import Move, bits
 from engine.puzzles.reasoning.reasoner import Line, Reasoner
 from engine.puzzles.reasoning.splits import Fork, claiming
 from engine.puzzles.reasoning.trimming import Kept, claims, effort, to_steps, trim
-from engine.puzzles.proof import Technique
 from engine.variant import Variant
 
 _MAX_SPLITS = 6

@@ -49,7 +49,9 @@ def trim(board: Board, moves: Sequence[Move], goal: Sequence[int]) -> list[Kept]
     return _trim(board, moves, set(goal), {-bit: 0 for bit in bits(board.given)}, 1)
 
 
-def _trim(board: Board, moves: Sequence[Move], wanted: set[int], stated: dict[int, int], start: int) -> list[Kept]:
+def _trim(
+    board: Board, moves: Sequence[Move], wanted: set[int], stated: dict[int, int], start: int
+) -> list[Kept]:
     """`stated` gives the time at which each claim was made, and the first move is made at `start`."""
     stated = dict(stated)
     made = [claims(move.yes, move.no) for move in moves]
@@ -57,7 +59,9 @@ def _trim(board: Board, moves: Sequence[Move], wanted: set[int], stated: dict[in
         plain = move.technique is Technique.RULING_OUT and not move.given_yes
         stated.update(dict.fromkeys(conclusions, -1 if plain else time))
     kept = []
-    for time, move, conclusions in reversed([*zip(range(start, start + len(moves)), moves, made, strict=True)]):
+    for time, move, conclusions in reversed(
+        [*zip(range(start, start + len(moves)), moves, made, strict=True)]
+    ):
         needed = [claim for claim in conclusions if claim in wanted]
         if not needed and not move.fails and move.technique is not Technique.SUPPOSING:
             continue
@@ -77,7 +81,7 @@ def _trim(board: Board, moves: Sequence[Move], wanted: set[int], stated: dict[in
 
 
 def _price(claim: int, premises: dict[int, None], wanted: set[int], stated: dict[int, int]) -> int:
-    """Best is a claim that the step cites anyway, then one that is free or already needed, then the oldest."""
+    """Best is a claim that the step cites anyway, then one that is free or needed, then the oldest."""
     if claim in premises:
         return -2
     return -1 if claim in wanted and stated[claim] else stated[claim]
