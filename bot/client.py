@@ -14,6 +14,7 @@ from bot.plumbing.errors import report
 from bot.plumbing.router import Router
 from bot.services import Services
 from bot.settings import Settings
+from engine.solver import warm_up
 
 log = logging.getLogger(__name__)
 
@@ -52,6 +53,7 @@ class CodebreakerBot(commands.Bot):
 
     async def setup_hook(self) -> None:
         await self.services.open()
+        warm_up()
         for feature in FEATURES:
             cog = feature(self, self.services)
             await self.add_cog(cog)

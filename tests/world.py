@@ -101,3 +101,7 @@ def refusal(result):
     """The text of an answer that must be private."""
     assert private(result)
     return text(result)
+
+
+def ids(shown):
+    return [part["custom_id"] for part in components(shown) if "custom_id" in part]

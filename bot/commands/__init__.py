@@ -1,6 +1,22 @@
 """What users can do, one cog a feature: read the interaction, call a service, send a view."""
 
+from bot.commands.board import ShowBoard
+from bot.commands.codemaker import Codemaker
+from bot.commands.ending import Ending
+from bot.commands.guess import Guess
+from bot.commands.help import Help
+from bot.commands.hint import TakeHint
+from bot.commands.play import Play
 from bot.commands.score import Score
 from bot.plumbing.feature import Feature
 
-FEATURES: tuple[type[Feature], ...] = (Score,)
+FEATURES: tuple[type[Feature], ...] = (
+    Play,
+    Guess,
+    ShowBoard,
+    Codemaker,
+    TakeHint,
+    Ending,
+    Score,
+    Help,
+)

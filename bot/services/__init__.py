@@ -1,5 +1,8 @@
 """The rules of the house: load, ask the engine, save. Nothing here knows Discord."""
 
+from bot.services.expiry import Expiry
+from bot.services.games import Games
+from bot.services.hints import Hints
 from bot.services.installation import Installation
 from bot.services.workers import Workers
 from bot.settings import Settings
@@ -13,6 +16,9 @@ class Services:
         self.database = Database(settings.database)
         self.workers = Workers(threads=settings.solver_threads, queue=settings.solver_queue)
         self.installation = Installation(self.database, self.workers)
+        self.games = Games(self.database, self.workers)
+        self.hints = Hints(self.database, self.workers)
+        self.expiry = Expiry(self.database, self.workers)
 
     async def open(self) -> None:
         await self.database.open()

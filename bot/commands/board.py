@@ -1,0 +1,51 @@
+"""`/board`, and the buttons that show or share a game."""
+
+import discord
+from discord import app_commands
+
+from bot.commands.table import Table
+from bot.modes import mode_of
+from bot.plumbing import reply
+from bot.plumbing.caller import caller_of
+from bot.plumbing.errors import answered
+from bot.plumbing.router import Press, action
+from bot.services.matches import WhichGameError
+from bot.views.prompts import which_game
+from bot.views.share import share_card
+
+
+class ShowBoard(Table):
+    @app_commands.command(description="Show your game again")
+    @answered
+    async def board(self, interaction: discord.Interaction) -> None:
+        try:
+            await self._bring_back(interaction, None)
+        except WhichGameError as which:
+            await reply.send(interaction, which_game(which.choices, "board"))
+
+    @action("board")
+    async def board_button(self, interaction: discord.Interaction, press: Press) -> None:
+        await self._bring_back(interaction, press.id)
+
+    async def _bring_back(self, interaction: discord.Interaction, match_id: int | None) -> None:
+        outcome = await self.services.games.look(caller_of(interaction), match_id)
+        match = outcome.match
+        if match.shared:
+            await self.post(interaction, outcome)
+        if not match.shared or (mode_of(match).private_boards and match.board_of(outcome.seat)):
+            await self.show_private(interaction, outcome)
+
+    @action("my-board")
+    async def my_board(self, interaction: discord.Interaction, press: Press) -> None:
+        """In an open race this is also how a member joins."""
+        caller = caller_of(interaction)
+        outcome = await self.services.games.look(caller, press.id)
+        if press.arg == "join" and not outcome.match.over:
+            outcome = await self.services.games.sit(caller, press.id)
+        await self.show_private(interaction, outcome)
+        await self.announce(outcome)
+
+    @action("share")
+    async def share(self, interaction: discord.Interaction, press: Press) -> None:
+        match = await self.services.games.share(caller_of(interaction), press.id)
+        await reply.send(interaction, share_card(match), private=False)

@@ -1,0 +1,24 @@
+"""The member as codemaker: setting a secret, and answering a challenge."""
+
+import discord
+
+from bot.commands.table import Table
+from bot.plumbing.caller import caller_of
+from bot.plumbing.router import Press, action
+from bot.views.prompts import secret_box
+
+
+class Codemaker(Table):
+    @action("ask-secret")
+    async def ask_secret(self, interaction: discord.Interaction, press: Press) -> None:
+        outcome = await self.services.games.check_may_set(caller_of(interaction), press.id)
+        await interaction.response.send_modal(secret_box(outcome.match))
+
+    @action("secret")
+    async def secret(self, interaction: discord.Interaction, press: Press) -> None:
+        outcome = await self.services.games.set_secret(caller_of(interaction), press.id, press.fields["code"])
+        await self.show(interaction, outcome)
+
+    @action("decline")
+    async def decline(self, interaction: discord.Interaction, press: Press) -> None:
+        await self.show(interaction, await self.services.games.decline(caller_of(interaction), press.id))

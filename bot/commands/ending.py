@@ -1,0 +1,81 @@
+"""`/giveup`, the buttons that end a game, and expiry."""
+
+import asyncio
+
+import discord
+from discord import app_commands
+
+from bot.commands.table import Table
+from bot.models.match import State
+from bot.modes import mode_of
+from bot.plumbing import reply
+from bot.plumbing.alarm import Alarm
+from bot.plumbing.caller import caller_of, now
+from bot.plumbing.errors import answered
+from bot.plumbing.router import Press, action
+from bot.services.matches import WhichGameError
+from bot.views.prompts import confirm_stop, which_game
+
+
+class Ending(Table):
+    async def cog_load(self) -> None:
+        await self.services.expiry.forgive_outage(now())
+        self._alarm = Alarm(self.bot, self._expire)
+        self._alarm.start()
+
+    async def cog_unload(self) -> None:
+        self._alarm.stop()
+
+    @Table.listener()
+    async def on_deadline(self, when: float) -> None:
+        self._alarm.wake_by(when)
+
+    async def _expire(self) -> float | None:
+        await asyncio.gather(*map(self.announce, await self.services.expiry.expire_due(now())))
+        return await self.services.expiry.next_deadline()
+
+    @app_commands.command(description="Give up your game, or end a shared one that you started")
+    @answered
+    async def giveup(self, interaction: discord.Interaction) -> None:
+        try:
+            await self._stop(interaction, None, for_everyone=False)
+        except WhichGameError as which:
+            await reply.send(interaction, which_game(which.choices, "give-up"))
+
+    @action("ask-give-up")
+    async def ask_give_up(self, interaction: discord.Interaction, press: Press) -> None:
+        await self._confirm(interaction, press.id, for_everyone=False)
+
+    @action("ask-end")
+    async def ask_end(self, interaction: discord.Interaction, press: Press) -> None:
+        await self._confirm(interaction, press.id, for_everyone=True)
+
+    @action("give-up")
+    async def give_up(self, interaction: discord.Interaction, press: Press) -> None:
+        await self._stop(interaction, press.id, for_everyone=False)
+
+    @action("end")
+    async def end(self, interaction: discord.Interaction, press: Press) -> None:
+        await self._stop(interaction, press.id, for_everyone=True)
+
+    async def _confirm(self, interaction: discord.Interaction, match_id: int, *, for_everyone: bool) -> None:
+        """A thumb slips easily, so a button asks first, unless nothing has been played."""
+        caller = caller_of(interaction)
+        outcome = await self.services.games.check_stop(caller, match_id, for_everyone=for_everyone)
+        match = outcome.match
+        if match.state is State.WAITING:
+            await self._stop(interaction, match_id, for_everyone=for_everyone)
+            return
+        alone = not for_everyone and mode_of(match).may_resign(match, caller.user_id)
+        in_public = match.shared and interaction.message and not interaction.message.flags.ephemeral
+        await (reply.send if in_public else reply.update)(
+            interaction, confirm_stop(match, for_everyone=not alone)
+        )
+
+    async def _stop(
+        self, interaction: discord.Interaction, match_id: int | None, *, for_everyone: bool
+    ) -> None:
+        outcome = await self.services.games.stop(
+            caller_of(interaction), match_id, self.waiter(interaction), for_everyone=for_everyone
+        )
+        await self.show(interaction, outcome)

@@ -1,0 +1,66 @@
+"""`/hint` and the Hint button."""
+
+import discord
+from discord import app_commands
+
+from bot.commands.options import STRATEGY_CHOICES
+from bot.commands.table import Table
+from bot.models.errors import RefusalError
+from bot.models.match import Level, Match
+from bot.plumbing import reply
+from bot.plumbing.caller import caller_of
+from bot.plumbing.errors import answered
+from bot.plumbing.router import Press, action
+from bot.services.matches import Outcome, WhichGameError
+from bot.views.hints import hint_announcement, hint_card
+from bot.views.prompts import which_game
+
+_LEVEL_CHOICES = [
+    app_commands.Choice(name="Count: how many codes still fit", value=Level.COUNT.value),
+    app_commands.Choice(name="Deduction: one thing you can work out", value=Level.DEDUCTION.value),
+    app_commands.Choice(name="Best: the best guess to play", value=Level.BEST.value),
+]
+
+
+class TakeHint(Table):
+    @app_commands.command(description="Get help with your game; it is then marked as hinted")
+    @app_commands.describe(
+        level="How much to give away (the best guess by default)", strategy="How to choose the guess"
+    )
+    @app_commands.choices(level=_LEVEL_CHOICES, strategy=STRATEGY_CHOICES)
+    @answered
+    async def hint(
+        self, interaction: discord.Interaction, level: str = Level.BEST.value, strategy: str | None = None
+    ) -> None:
+        if strategy and level != Level.BEST:
+            raise RefusalError("`strategy` chooses a guess, so it goes with level `best`.")
+        try:
+            await self._give(interaction, None, Level(level), strategy)
+        except WhichGameError as which:
+            await reply.send(interaction, which_game(which.choices, "hint", f"{level}:{strategy or ''}"))
+
+    @action("hint")
+    async def hint_button(self, interaction: discord.Interaction, press: Press) -> None:
+        level, _, strategy = press.arg.partition(":")
+        await self._give(interaction, press.id, Level(level) if level else None, strategy or None)
+
+    @action("play-hint")
+    async def play_hint(self, interaction: discord.Interaction, press: Press) -> None:
+        caller, wait = caller_of(interaction), self.waiter(interaction)
+        await self.show(interaction, await self.services.hints.play(caller, press.id, press.number, wait))
+
+    async def _give(
+        self,
+        interaction: discord.Interaction,
+        match_id: int | None,
+        level: Level | None,
+        strategy: str | None,
+    ) -> None:
+        async def wait(match: Match) -> None:
+            await reply.wait(interaction)
+
+        advice = await self.services.hints.give(caller_of(interaction), match_id, level, strategy, wait)
+        await reply.send(interaction, hint_card(advice))
+        if advice.is_new and advice.match.shared:
+            await reply.send(interaction, hint_announcement(advice, interaction.user.id), private=False)
+            await self.announce(Outcome(advice.match, news=True))

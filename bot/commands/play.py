@@ -1,0 +1,129 @@
+"""`/play`, and the buttons that start a game."""
+
+from dataclasses import replace
+
+import discord
+from discord import app_commands
+
+from bot.commands.options import STRATEGY_CHOICES, complete_variant
+from bot.commands.table import Table
+from bot.models.caller import Caller
+from bot.models.errors import RefusalError
+from bot.models.match import Options, Setup, Strength
+from bot.modes import MODES
+from bot.plumbing import reply
+from bot.plumbing.caller import caller_of
+from bot.plumbing.errors import answered
+from bot.plumbing.router import Press, action
+from bot.services.games import SlotTakenError
+from bot.views.boards import public_board
+from bot.views.parts import Card
+from bot.views.prompts import resume_offer
+from engine import get_variant
+from engine.presets import DEFAULT_VARIANT
+
+_MODE_CHOICES = [app_commands.Choice(name=f"{m.title}: {m.summary}", value=m.name) for m in MODES.values()]
+_STRENGTH_CHOICES = [
+    app_commands.Choice(name="Easy: remembers only its last two clues", value=Strength.EASY.value),
+    app_commands.Choice(name="Medium: plays any code that fits", value=Strength.MEDIUM.value),
+    app_commands.Choice(name="Hard: plays the best guess it can find", value=Strength.HARD.value),
+]
+
+
+class Play(Table):
+    @app_commands.command(description="Start a code-breaking game")
+    @app_commands.describe(
+        variant="Which game: Master Number, Mastermind and more",
+        mode="Alone, together or against each other",
+        opponent="Duel: whom to challenge. Leave it empty to play the bot",
+        strength="Duel against the bot: how well it plays",
+        evil="Solo and co-op: a codemaker that dodges for as long as it can",
+        minutes="Race: how long it stays open (10 by default)",
+        strategy="Reverse: how the bot chooses its guesses",
+        thread="Shared games: open a thread for this one",
+    )
+    @app_commands.choices(mode=_MODE_CHOICES, strength=_STRENGTH_CHOICES, strategy=STRATEGY_CHOICES)
+    @app_commands.autocomplete(variant=complete_variant)
+    @answered
+    async def play(
+        self,
+        interaction: discord.Interaction,
+        variant: app_commands.Range[str, 1, 100] | None = None,
+        mode: str | None = None,
+        opponent: discord.User | None = None,
+        strength: str | None = None,
+        evil: bool = False,
+        minutes: app_commands.Range[int, 1, 1440] | None = None,
+        strategy: str | None = None,
+        thread: bool = False,
+    ) -> None:
+        if opponent and opponent.bot and opponent != self.bot.user:
+            raise RefusalError(
+                "Other bots can't play. Challenge a member, or leave `opponent` empty to play me."
+            )
+        # An option that only one mode takes says which mode is meant.
+        implied = {"duel": opponent or strength, "race": minutes, "reverse": strategy, "coop": thread}
+        setup = Setup(
+            mode=mode or next((name for name, given in implied.items() if given), "solo"),
+            variant=get_variant(variant or DEFAULT_VARIANT),
+            options=Options(evil=evil, strength=strength, strategy=strategy, minutes=minutes),
+            opponent_id=opponent.id if opponent and not opponent.bot else None,
+        )
+        start = self._start_in_thread if thread else self._start
+        await start(interaction, caller_of(interaction), setup)
+
+    @action("play")
+    async def play_now(self, interaction: discord.Interaction, press: Press) -> None:
+        await self._start(interaction, caller_of(interaction), Setup(mode="solo", variant=get_variant()))
+
+    @action("again")
+    async def again(self, interaction: discord.Interaction, press: Press) -> None:
+        caller = caller_of(interaction)
+        await self._start(interaction, caller, await self.services.games.setup_like(caller, press.id))
+
+    @action("instead")
+    async def instead(self, interaction: discord.Interaction, press: Press) -> None:
+        try:
+            outcome = await self.services.games.start_instead(
+                caller_of(interaction), press.id, press.number, self.waiter(interaction)
+            )
+        except SlotTakenError:
+            raise RefusalError("You have started another game since. `/board` shows it.") from None
+        await self.show(interaction, outcome)
+
+    async def _start(self, interaction: discord.Interaction, caller: Caller, setup: Setup) -> None:
+        games = self.services.games
+        try:
+            outcome = await games.start(caller, setup, self.waiter(interaction, anew=True))
+        except SlotTakenError as taken:
+            draft = None if taken.match.shared else await games.keep_setup(caller, setup)
+            await reply.send(interaction, resume_offer(taken.match, draft))
+        else:
+            await self.post(interaction, outcome)
+
+    async def _start_in_thread(self, interaction: discord.Interaction, caller: Caller, setup: Setup) -> None:
+        mode, channel = MODES[setup.mode], interaction.channel
+        if not mode.is_shared(setup):
+            raise RefusalError("That game is private, so it needs no thread. Leave out `thread`.")
+        self.services.games.check(caller, setup)
+        if not isinstance(channel, discord.TextChannel):
+            raise RefusalError("I can only open a thread in a text channel. Leave out `thread` to play here.")
+        for whose, allowed in (
+            ("I need", interaction.app_permissions),
+            ("You need", interaction.permissions),
+        ):
+            if not (allowed.create_public_threads and allowed.send_messages_in_threads):
+                raise RefusalError(
+                    f"{whose} Create Public Threads and Send Messages in Threads for that. "
+                    "Leave out `thread` to play here."
+                )
+        await reply.wait(interaction)
+        name = f"{setup.variant.name} · {mode.title}"
+        thread = await channel.create_thread(name=name[:100], type=discord.ChannelType.public_thread)
+        outcome = await self.services.games.start(replace(caller, channel_id=thread.id), setup)
+        self.bot.dispatch("deadline", outcome.match.expires_at)
+        board = await thread.send(
+            view=public_board(outcome.match), allowed_mentions=reply.pinging(outcome.pings)
+        )
+        await self.adopt(outcome.match, board.id)
+        await reply.send(interaction, Card(f"Your game is in {thread.mention}."))

@@ -1,0 +1,137 @@
+"""Keeping a match's messages true: the caller's answer, the public board and pings."""
+
+import logging
+from contextlib import suppress
+
+import discord
+
+from bot.models.match import Match
+from bot.modes import mode_of
+from bot.plumbing import reply
+from bot.plumbing.feature import Feature
+from bot.services.matches import Outcome, Wait
+from bot.views.boards import private_board, public_board
+from bot.views.prompts import notice
+
+log = logging.getLogger(__name__)
+
+_CATCH_UPS = 5
+_UNKNOWN_MESSAGE = 10008
+
+
+class Table(Feature):
+    """The base of the cogs that change matches. The move is committed by now, so little here may fail it."""
+
+    def waiter(self, interaction: discord.Interaction, *, anew: bool = False) -> Wait:
+        """Defers in the way that `show` will complete."""
+
+        async def wait(match: Match) -> None:
+            private = _is_hidden(interaction, match) and interaction.guild_id is not None
+            await (reply.wait if anew else reply.wait_to_update)(interaction, private=private)
+
+        return wait
+
+    async def show(self, interaction: discord.Interaction, outcome: Outcome) -> None:
+        """Answer a move where it was made: a button edits its own message, and a command posts anew."""
+        match = outcome.match
+        self.bot.dispatch("deadline", match.expires_at)
+        if _is_hidden(interaction, match):
+            await self.show_private(interaction, outcome)
+            await self.announce(outcome, interaction)
+        elif interaction.message and interaction.message.id == match.message_id:
+            try:
+                await reply.update(interaction, public_board(match))
+            except discord.NotFound as error:
+                if error.code != _UNKNOWN_MESSAGE:
+                    raise
+                await self.post(interaction, outcome)
+            else:
+                await self._catch_up(match)
+                await self._ping(outcome, interaction)
+        else:
+            await self.post(interaction, outcome)
+
+    async def show_private(
+        self, interaction: discord.Interaction, outcome: Outcome, *, anew: bool = False
+    ) -> None:
+        # In DMs an ordinary message is just as private, and does not vanish when the app restarts.
+        in_server = interaction.guild_id is not None
+        from_public = in_server and interaction.message and not interaction.message.flags.ephemeral
+        answer = reply.send if anew or from_public else reply.update
+        await answer(interaction, private_board(outcome.match, outcome.seat), private=in_server)
+
+    async def post(self, interaction: discord.Interaction, outcome: Outcome) -> None:
+        """Answer with a new board. A shared one thereby moves to the bottom of its channel."""
+        match = outcome.match
+        self.bot.dispatch("deadline", match.expires_at)
+        if match.shared:
+            posted = await reply.send(interaction, public_board(match), private=False, ping=outcome.pings)
+            await self.adopt(match, posted)
+        else:
+            await self.show_private(interaction, outcome, anew=True)
+
+    async def adopt(self, match: Match, message_id: int) -> None:
+        """Make a message just posted the match's one public board."""
+        await self._delete(match, await self.services.games.record_board(match, message_id))
+        if match.notice_id:
+            await self._delete(match, await self.services.games.drop_notice(match))
+        await self._catch_up(match)
+
+    async def announce(self, outcome: Outcome, interaction: discord.Interaction | None = None) -> None:
+        """Bring the public board up to date after a change that was made elsewhere."""
+        if outcome.match.shared and outcome.news:
+            await self._edit(outcome.match)
+            await self._catch_up(outcome.match)
+            await self._ping(outcome, interaction)
+
+    async def _catch_up(self, shown: Match) -> None:
+        """Simultaneous edits can land in any order, so whoever finds theirs was stale edits again."""
+        for _ in range(_CATCH_UPS):
+            if (newer := await self.services.games.newer(shown)) is None:
+                return
+            await self._edit(shown := newer)
+
+    async def _edit(self, match: Match) -> None:
+        if match.message_id:
+            try:
+                await (
+                    self._channel(match).get_partial_message(match.message_id).edit(view=public_board(match))
+                )
+            except discord.HTTPException as error:
+                log.info("The board of match %d could not be edited (error %s)", match.id, error.code)
+
+    async def _ping(self, outcome: Outcome, interaction: discord.Interaction | None) -> None:
+        match = outcome.match
+        if not outcome.pings:
+            if match.notice_id and match.over:
+                await self._delete(match, await self.services.games.drop_notice(match))
+            return
+        card = notice(match, outcome.pings)
+        try:
+            if interaction:
+                sent = await reply.send(interaction, card, private=False, ping=outcome.pings)
+            else:
+                sent = (
+                    await self._channel(match).send(view=card, allowed_mentions=reply.pinging(outcome.pings))
+                ).id
+        except discord.HTTPException as error:
+            log.info("A ping for match %d could not be sent (error %s)", match.id, error.code)
+        else:
+            await self._delete(match, await self.services.games.record_notice(match, sent))
+
+    async def _delete(self, match: Match, message_id: int | None) -> None:
+        if message_id:
+            with suppress(discord.HTTPException):
+                await self._channel(match).get_partial_message(message_id).delete()
+
+    def _channel(self, match: Match) -> discord.PartialMessageable:
+        return self.bot.get_partial_messageable(match.channel_id, guild_id=match.server_id)
+
+
+def _is_hidden(interaction: discord.Interaction, match: Match) -> bool:
+    """Whether the answer to this interaction is for the caller's eyes only."""
+    if not match.shared:
+        return True
+    if interaction.message is not None:
+        return interaction.message.flags.ephemeral
+    return mode_of(match).private_boards and not match.over

@@ -1,0 +1,172 @@
+"""The one game model. A match has seats and boards; a board has moves, and usually a secret."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from engine import Clue, Feedback, Game, Variant
+
+
+class State(StrEnum):
+    WAITING = "waiting"
+    """For a member to set a secret, or to accept a challenge."""
+    OPEN = "open"
+    OVER = "over"
+
+
+class Ending(StrEnum):
+    FINISHED = "finished"
+    GAVE_UP = "gave-up"
+    ENDED = "ended"
+    """By the starter or a moderator."""
+    EXPIRED = "expired"
+    DECLINED = "declined"
+
+
+class Role(StrEnum):
+    PLAYER = "player"
+    HOST = "host"
+    BOT = "bot"
+
+
+class Level(StrEnum):
+    """Hints, from the gentlest up."""
+
+    COUNT = "count"
+    DEDUCTION = "deduction"
+    BEST = "best"
+
+
+class Strength(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """What the starter chose, besides the mode and the rules."""
+
+    evil: bool = False
+    strength: str | None = None
+    strategy: str | None = None
+    minutes: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setup:
+    """Everything needed to start a match."""
+
+    mode: str
+    variant: Variant
+    options: Options = Options()
+    opponent_id: int | None = None
+
+
+@dataclass(slots=True)
+class Seat:
+    number: int
+    user_id: int | None
+    """`None` for the bot, and for a member whose data was deleted."""
+    role: Role
+    seen_at: float
+    draft: str = ""
+    """What the keypad holds."""
+    has_shared: bool = False
+
+
+@dataclass(slots=True)
+class Move:
+    guess: str
+    feedback: Feedback
+    seat: int
+    at: float
+    interaction_id: int | None = None
+    remaining: int | None = None
+    """The codes that still fitted afterwards, in modes that count them."""
+
+
+@dataclass(slots=True)
+class Board:
+    number: int
+    owner: int | None
+    """The seat that guesses here; `None` if the channel does."""
+    secret: str | None
+    started_at: float
+    resigned: bool = False
+    pending: str | None = None
+    """The bot's guess, while it awaits its grade."""
+    conflict: tuple[int, ...] = ()
+    """Rows, from 1, whose grades cannot all be right."""
+    moves: list[Move] = field(default_factory=list)
+
+    @property
+    def clues(self) -> tuple[Clue, ...]:
+        return tuple(Clue(move.guess, move.feedback) for move in self.moves)
+
+
+@dataclass(slots=True)
+class HintTaken:
+    seat: int
+    board: int
+    position: int
+    """How many moves the board had."""
+    level: Level
+    guess: str | None = None
+
+
+@dataclass(slots=True, kw_only=True)
+class Match:
+    id: int = 0
+    server_id: int
+    channel_id: int
+    mode: str
+    variant: Variant
+    options: Options
+    shared: bool
+    """Whether it has a public message, and so takes the channel's one place for a shared game."""
+    state: State = State.OPEN
+    ending: Ending | None = None
+    ended_by: int | None = None
+    """A seat, if one of the match's own members ended it."""
+    created_at: float
+    expires_at: float = 0
+    ended_at: float | None = None
+    message_id: int | None = None
+    notice_id: int | None = None
+    """The latest ping, deleted when the next is sent."""
+    version: int = 0
+    """Goes up whenever the public message would change."""
+    seats: list[Seat] = field(default_factory=list)
+    """The starter's is first."""
+    boards: list[Board] = field(default_factory=list)
+    hints: list[HintTaken] = field(default_factory=list)
+
+    @property
+    def over(self) -> bool:
+        return self.state is State.OVER
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(mode=self.mode, variant=self.variant, options=self.options)
+
+    def game(self, board: Board) -> Game:
+        return Game(self.variant, board.secret, board.clues)
+
+    def seat_of(self, user_id: int) -> Seat | None:
+        return next((seat for seat in self.seats if seat.user_id == user_id), None)
+
+    def board_of(self, seat: Seat | None) -> Board | None:
+        """The board that this seat guesses at. A shared board needs no seat."""
+        owners = (None, seat.number) if seat else (None,)
+        return next((board for board in self.boards if board.owner in owners), None)
+
+    def hints_on(self, board: Board) -> list[HintTaken]:
+        return [hint for hint in self.hints if hint.board == board.number]
+
+    def add_seat(self, user_id: int | None, role: Role, now: float) -> Seat:
+        self.seats.append(Seat(len(self.seats), user_id, role, now))
+        return self.seats[-1]
+
+    def add_board(self, owner: Seat | None, secret: str | None, now: float) -> Board:
+        self.boards.append(Board(len(self.boards), owner.number if owner else None, secret, now))
+        return self.boards[-1]

@@ -1,0 +1,153 @@
+"""The game loop. A mode overrides only who may move, and when the match is over."""
+
+from typing import ClassVar
+
+from bot.models.errors import RefusalError
+from bot.models.match import Board, Ending, Match, Move, Role, Seat, Setup, State
+from bot.modes.turn import Turn
+from engine import Feedback, read_secret
+from engine.codemaker import codes_left, evil_reply, some_secret
+
+PRIVATE_IDLE_SECONDS = 7 * 24 * 3600
+SHARED_IDLE_SECONDS = 3600
+WAITING_SECONDS = 15 * 60
+
+
+class Mode:
+    """As it stands, one member guesses at one secret."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    summary: ClassVar[str]
+    options: ClassVar[frozenset[str]] = frozenset()
+    """The options of `/play` that this mode takes."""
+    gives_hints: ClassVar[bool] = True
+    private_boards: ClassVar[bool] = False
+    """Whether guesses stay private although the match is shared."""
+    fixed_deadline: ClassVar[bool] = False
+    """Whether the match ends at a set time, rather than after a spell of idleness."""
+
+    def is_shared(self, setup: Setup) -> bool:
+        return False
+
+    def start(self, match: Match, setup: Setup, turn: Turn) -> None:
+        """Seat the starter first, and lay out the boards."""
+        seat = match.add_seat(turn.user_id, Role.PLAYER, turn.now)
+        secret = None if match.options.evil else match.variant.random_secret(turn.rng)
+        match.add_board(None if match.shared else seat, secret, turn.now)
+
+    def again(self, match: Match, user_id: int) -> Setup:
+        """The setup for this member to start another match like it."""
+        return match.setup
+
+    def deadline(self, match: Match, now: float) -> float:
+        """When the match expires if nothing happens after `now`."""
+        if match.state is State.WAITING:
+            return now + WAITING_SECONDS
+        return now + (SHARED_IDLE_SECONDS if match.shared else PRIVATE_IDLE_SECONDS)
+
+    def admits(self, match: Match, user_id: int) -> bool:
+        """Whether this member could be guessing in the match."""
+        return match.seat_of(user_id) is not None
+
+    def sit(self, match: Match, turn: Turn) -> tuple[Seat, Board]:
+        """The caller's seat and the board they guess at, seating a newcomer where the mode admits one."""
+        if not self.admits(match, turn.user_id):
+            raise RefusalError(self.why_not(match, turn.user_id))
+        require_open(match)
+        seat = match.seat_of(turn.user_id) or self.welcome(match, turn)
+        seat.seen_at = turn.now
+        board = match.board_of(seat)
+        assert board is not None
+        return seat, board
+
+    def why_not(self, match: Match, user_id: int) -> str:
+        return "That is someone else's game. `/play` starts your own."
+
+    def welcome(self, match: Match, turn: Turn) -> Seat:
+        return match.add_seat(turn.user_id, Role.PLAYER, turn.now)
+
+    def check_turn(self, match: Match, seat: Seat, board: Board) -> None:
+        """Refuse if this seat may not guess just now."""
+
+    def guess(self, match: Match, turn: Turn, text: str) -> None:
+        seat, board = self.sit(match, turn)
+        self.check_turn(match, seat, board)
+        self.move(match, turn, seat, board, match.game(board).read(text))
+        self.after_move(match, turn, board)
+
+    def move(self, match: Match, turn: Turn, seat: Seat, board: Board, guess: str) -> None:
+        """Score a legal guess and put it on the board."""
+        if board.secret is None:
+            feedback = turn.ask(evil_reply, match.variant, board.clues, guess)
+        else:
+            feedback = match.variant.score(board.secret, guess)
+        record(turn, seat, board, guess, feedback)
+
+    def after_move(self, match: Match, turn: Turn, board: Board) -> None:
+        if match.game(board).over:
+            self.close(match, turn, Ending.FINISHED)
+
+    def won(self, match: Match, board: Board) -> bool:
+        """Whether this board's secret was found."""
+        return match.game(board).won
+
+    def boards_in_play(self, match: Match, user_id: int) -> list[Board]:
+        """The boards whose rows this member can see, and on which a solver would be a help."""
+        return match.boards
+
+    def board_to_set(self, match: Match, turn: Turn) -> Board:
+        """The board whose secret the caller is to choose."""
+        raise RefusalError("Nobody sets a code in this game.")
+
+    def set_secret(self, match: Match, turn: Turn, text: str) -> None:
+        self.board_to_set(match, turn).secret = read_secret(match.variant, text)
+        if all(board.secret for board in match.boards):
+            match.state = State.OPEN
+
+    def decline(self, match: Match, turn: Turn) -> None:
+        raise RefusalError("This game is not a challenge.")
+
+    def may_resign(self, match: Match, user_id: int) -> bool:
+        """Whether this member can give up for themselves, rather than end the match for everybody."""
+        return not match.shared and match.seat_of(user_id) is not None
+
+    def check_may_end(self, match: Match, turn: Turn) -> None:
+        if not match.shared:
+            raise RefusalError(self.why_not(match, turn.user_id))
+        if not turn.moderator and match.seats[0].user_id != turn.user_id:
+            raise RefusalError(
+                "One member can't give up for everybody. The starter or a moderator can end the game."
+            )
+
+    def resign(self, match: Match, turn: Turn) -> None:
+        self.close(match, turn, Ending.GAVE_UP)
+
+    def expire(self, match: Match, turn: Turn) -> None:
+        self.close(match, turn, Ending.EXPIRED)
+
+    def close(self, match: Match, turn: Turn, ending: Ending) -> None:
+        if match.options.evil:
+            board = match.boards[0]
+            board.secret = turn.ask(some_secret, match.variant, board.clues)
+        seat = match.seat_of(turn.user_id)
+        match.state, match.ending, match.ended_at = State.OVER, ending, turn.now
+        match.ended_by = seat.number if seat else None
+
+
+def record(turn: Turn, seat: Seat, board: Board, guess: str, feedback: Feedback) -> None:
+    board.moves.append(Move(guess, feedback, seat.number, turn.now, turn.interaction_id))
+    # One interaction may bring several moves, and is recorded with the first.
+    turn.interaction_id = None
+    seat.draft = ""
+
+
+def count_codes(match: Match, turn: Turn, board: Board) -> None:
+    """Note on each move how many codes were left after it."""
+    for move, left in zip(board.moves, turn.ask(codes_left, match.variant, board.clues), strict=True):
+        move.remaining = left
+
+
+def require_open(match: Match) -> None:
+    if match.state is State.WAITING:
+        raise RefusalError("This game has not begun: it is still waiting for a secret code.")

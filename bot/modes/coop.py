@@ -1,0 +1,85 @@
+"""The channel shares one board: against the bot's secret, or against a member's."""
+
+import math
+from collections import defaultdict
+
+from bot.models.errors import RefusalError
+from bot.models.match import Board, Ending, Match, Role, Seat, Setup, State
+from bot.models.text import moment
+from bot.modes.base import Mode, count_codes
+from bot.modes.turn import Turn
+
+COOLDOWN_SECONDS = 20
+PRESENT_SECONDS = 5 * 60
+"""How long after touching the game a member still counts as waiting for a turn."""
+
+
+class Coop(Mode):
+    name = "coop"
+    title = "Co-op"
+    summary = "the channel shares one board"
+    options = frozenset({"evil"})
+
+    def is_shared(self, setup: Setup) -> bool:
+        return True
+
+    def admits(self, match: Match, user_id: int) -> bool:
+        return True
+
+    def move(self, match: Match, turn: Turn, seat: Seat, board: Board, guess: str) -> None:
+        if board.moves and board.moves[-1].seat == seat.number and _has_company(match, seat, turn.now):
+            ready = board.moves[-1].at + COOLDOWN_SECONDS
+            if turn.now < ready:
+                raise RefusalError(
+                    f"Give the others a turn. You can play `{guess}` {moment(math.ceil(ready))}, "
+                    "or as soon as someone else has guessed."
+                )
+        super().move(match, turn, seat, board, guess)
+
+    def close(self, match: Match, turn: Turn, ending: Ending) -> None:
+        count_codes(match, turn, match.boards[0])
+        super().close(match, turn, ending)
+
+
+class Host(Coop):
+    name = "host"
+    title = "Hosted"
+    summary = "you set a code and the channel guesses it"
+    options = frozenset()
+
+    def start(self, match: Match, setup: Setup, turn: Turn) -> None:
+        match.add_seat(turn.user_id, Role.HOST, turn.now)
+        match.add_board(None, None, turn.now)
+        match.state = State.WAITING
+
+    def admits(self, match: Match, user_id: int) -> bool:
+        return match.seats[0].user_id != user_id
+
+    def why_not(self, match: Match, user_id: int) -> str:
+        return "You are the host, so the guesses and the hints are for the others."
+
+    def board_to_set(self, match: Match, turn: Turn) -> Board:
+        if match.seats[0].user_id != turn.user_id:
+            raise RefusalError("Only the host sets the code. You can guess as soon as they have.")
+        if match.state is not State.WAITING:
+            raise RefusalError(f"Your code is already set: ||`{match.boards[0].secret}`||.")
+        return match.boards[0]
+
+
+def _has_company(match: Match, seat: Seat, now: float) -> bool:
+    return any(
+        other is not seat and other.role is Role.PLAYER and now - other.seen_at < PRESENT_SECONDS
+        for other in match.seats
+    )
+
+
+def credit(match: Match) -> list[tuple[Seat, float]]:
+    """Each guesser's share of the narrowing, greatest first. A halving counts the same at any size."""
+    bits: dict[int, float] = defaultdict(float)
+    before = match.variant.secret_count
+    for move in match.boards[0].moves:
+        after = move.remaining or before
+        bits[move.seat] += math.log2(before / after)
+        before = after
+    total = sum(bits.values()) or 1
+    return [(match.seats[seat], bits[seat] / total) for seat in sorted(bits, key=lambda seat: -bits[seat])]

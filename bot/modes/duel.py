@@ -1,0 +1,131 @@
+"""Two sides set a code for each other and take turns. Seat n guesses at board n."""
+
+from dataclasses import replace
+from random import Random
+
+from bot.models.errors import RefusalError
+from bot.models.match import Board, Ending, Match, Role, Seat, Setup, State, Strength
+from bot.models.text import mention
+from bot.modes.base import Mode
+from bot.modes.turn import Turn
+from engine import Budget, Clue, Variant
+from engine.solver import hint
+
+
+class Duel(Mode):
+    name = "duel"
+    title = "Duel"
+    summary = "swap codes with a member or the bot, and take turns"
+    options = frozenset({"opponent", "strength"})
+    gives_hints = False
+
+    def is_shared(self, setup: Setup) -> bool:
+        return setup.opponent_id is not None
+
+    def start(self, match: Match, setup: Setup, turn: Turn) -> None:
+        if setup.opponent_id == turn.user_id:
+            raise RefusalError("You can't duel yourself. Pick another member, or leave it empty to play me.")
+        if match.shared and match.options.strength:
+            raise RefusalError("`strength` is for a duel against me. Leave out either it or `opponent`.")
+        challenger = match.add_seat(turn.user_id, Role.PLAYER, turn.now)
+        opponent = match.add_seat(setup.opponent_id, Role.PLAYER if match.shared else Role.BOT, turn.now)
+        match.add_board(challenger, None if match.shared else match.variant.random_secret(turn.rng), turn.now)
+        match.add_board(opponent, None, turn.now)
+        match.state = State.WAITING
+        _ping(turn, opponent)
+
+    def again(self, match: Match, user_id: int) -> Setup:
+        if (seat := match.seat_of(user_id)) is None:
+            raise RefusalError(self.why_not(match, user_id))
+        return replace(match.setup, opponent_id=match.seats[1 - seat.number].user_id)
+
+    def why_not(self, match: Match, user_id: int) -> str:
+        return "This duel is between two others. `/play mode:duel` starts your own."
+
+    def board_to_set(self, match: Match, turn: Turn) -> Board:
+        board = match.boards[1 - self._seat(match, turn).number]
+        if board.secret is not None:
+            raise RefusalError(f"Your code is already set: ||`{board.secret}`||.")
+        return board
+
+    def set_secret(self, match: Match, turn: Turn, text: str) -> None:
+        super().set_secret(match, turn, text)
+        # Before the start only the challenger can be behind; the opponent was pinged by the challenge.
+        _ping(turn, match.seats[0])
+
+    def decline(self, match: Match, turn: Turn) -> None:
+        self._seat(match, turn)
+        if match.state is not State.WAITING:
+            raise RefusalError("This duel has begun. `/giveup` resigns it.")
+        self.resign(match, turn)
+
+    def check_turn(self, match: Match, seat: Seat, board: Board) -> None:
+        if (mover := to_move(match)) is not seat:
+            raise RefusalError(f"It is {mention(mover.user_id)}'s turn. I'll ping you when it is yours.")
+
+    def after_move(self, match: Match, turn: Turn, board: Board) -> None:
+        mover, reply = to_move(match), match.boards[1]
+        if mover.role is Role.BOT:
+            strength = Strength(match.options.strength or Strength.MEDIUM)
+            self.move(
+                match, turn, mover, reply, turn.search(_bot_guess, match.variant, reply.clues, strength)
+            )
+        # Only a whole round can decide, so that both sides have had as many turns.
+        if to_move(match).number == 0 and any(match.game(board).over for board in match.boards):
+            self.close(match, turn, Ending.FINISHED)
+        else:
+            _ping(turn, to_move(match))
+
+    def may_resign(self, match: Match, user_id: int) -> bool:
+        return match.seat_of(user_id) is not None
+
+    def check_may_end(self, match: Match, turn: Turn) -> None:
+        """A duellist cannot call off a duel that they are losing, even one who is a moderator."""
+        if not (turn.moderator and match.shared) or match.seat_of(turn.user_id):
+            raise RefusalError(self.why_not(match, turn.user_id))
+
+    def resign(self, match: Match, turn: Turn) -> None:
+        seat = self._seat(match, turn)
+        if match.state is State.OPEN:
+            match.boards[seat.number].resigned = True
+            self.close(match, turn, Ending.GAVE_UP)
+        else:
+            self.close(match, turn, Ending.DECLINED if seat.number == 1 else Ending.ENDED)
+
+    def expire(self, match: Match, turn: Turn) -> None:
+        if match.state is State.OPEN:
+            match.boards[to_move(match).number].resigned = True
+        super().expire(match, turn)
+
+    def _seat(self, match: Match, turn: Turn) -> Seat:
+        if (seat := match.seat_of(turn.user_id)) is None:
+            raise RefusalError(self.why_not(match, turn.user_id))
+        return seat
+
+
+def _ping(turn: Turn, seat: Seat) -> None:
+    if seat.user_id is not None and seat.user_id != turn.user_id:
+        turn.pings.append(seat.user_id)
+
+
+def to_move(match: Match) -> Seat:
+    return match.seats[len(match.boards[0].moves) - len(match.boards[1].moves)]
+
+
+def winner(match: Match) -> Seat | None:
+    """Who won a duel that is over; `None` after a draw, or when it was called off."""
+    ahead = [not board.resigned for board in match.boards]
+    if match.ending is Ending.FINISHED:
+        ahead = [match.game(board).won for board in match.boards]
+    return match.seats[ahead.index(True)] if sum(ahead) == 1 else None
+
+
+def _bot_guess(budget: Budget, variant: Variant, clues: tuple[Clue, ...], strength: Strength) -> str:
+    """Hard plays the best it can find; medium any code that fits; easy remembers only two clues."""
+    if strength is Strength.HARD:
+        return hint(variant, clues, budget=budget).guess
+    if strength is Strength.EASY and not variant.hard:
+        guess = hint(variant, clues[-2:], strategy="random", rng=Random()).guess
+        if all(guess != clue.guess for clue in clues):
+            return guess
+    return hint(variant, clues, strategy="random", rng=Random()).guess

@@ -1,0 +1,93 @@
+"""Everyone attacks the same secret, each on a private board, until a deadline."""
+
+from bot.models.errors import RefusalError
+from bot.models.match import Board, Ending, Match, Role, Seat, Setup
+from bot.models.text import moment
+from bot.modes.base import Mode
+from bot.modes.turn import Turn
+
+DEFAULT_MINUTES = 10
+MAX_RACERS = 200
+
+
+class Race(Mode):
+    name = "race"
+    title = "Race"
+    summary = "everyone attacks one code; fewest guesses wins"
+    options = frozenset({"minutes"})
+    gives_hints = False
+    private_boards = True
+    fixed_deadline = True
+
+    def is_shared(self, setup: Setup) -> bool:
+        return True
+
+    def start(self, match: Match, setup: Setup, turn: Turn) -> None:
+        match.add_seat(turn.user_id, Role.PLAYER, turn.now)
+
+    def deadline(self, match: Match, now: float) -> float:
+        return match.created_at + 60 * (match.options.minutes or DEFAULT_MINUTES)
+
+    def admits(self, match: Match, user_id: int) -> bool:
+        return True
+
+    def sit(self, match: Match, turn: Turn) -> tuple[Seat, Board]:
+        """A racer's clock starts when they first see their board; the first racer draws the secret."""
+        seat = match.seat_of(turn.user_id) or self.welcome(match, turn)
+        if match.board_of(seat) is None:
+            if len(match.boards) >= MAX_RACERS:
+                raise RefusalError(f"This race is full, with {MAX_RACERS} racers.")
+            secret = match.boards[0].secret if match.boards else match.variant.random_secret(turn.rng)
+            match.add_board(seat, secret, turn.now)
+            match.version += 1
+        return super().sit(match, turn)
+
+    def check_turn(self, match: Match, seat: Seat, board: Board) -> None:
+        if finished(match, board):
+            raise RefusalError(f"Your race is run. The results come {moment(match.expires_at)}.")
+
+    def after_move(self, match: Match, turn: Turn, board: Board) -> None:
+        """Finishing ends nothing, since others may still join."""
+
+    def boards_in_play(self, match: Match, user_id: int) -> list[Board]:
+        return [board for board in match.boards if racer(match, board).user_id == user_id]
+
+    def may_resign(self, match: Match, user_id: int) -> bool:
+        board = match.board_of(match.seat_of(user_id))
+        return board is not None and not finished(match, board)
+
+    def resign(self, match: Match, turn: Turn) -> None:
+        self.sit(match, turn)[1].resigned = True
+
+    def expire(self, match: Match, turn: Turn) -> None:
+        self.close(match, turn, Ending.FINISHED if match.boards else Ending.EXPIRED)
+
+    def close(self, match: Match, turn: Turn, ending: Ending) -> None:
+        super().close(match, turn, ending)
+        turn.pings += [user for board in winners(match) if (user := racer(match, board).user_id)]
+
+
+def racer(match: Match, board: Board) -> Seat:
+    return match.seats[board.owner or 0]
+
+
+def finished(match: Match, board: Board) -> bool:
+    return board.resigned or match.game(board).over
+
+
+def seconds_taken(board: Board) -> float:
+    return board.moves[-1].at - board.started_at
+
+
+def _result(board: Board) -> tuple[int, float]:
+    return len(board.moves), seconds_taken(board)
+
+
+def ranking(match: Match) -> list[Board]:
+    """The boards that found the code: fewest guesses first, then least time."""
+    return sorted((board for board in match.boards if match.game(board).won), key=_result)
+
+
+def winners(match: Match) -> list[Board]:
+    ranked = ranking(match)
+    return [board for board in ranked if _result(board) == _result(ranked[0])]

@@ -1,0 +1,242 @@
+"""Starting, playing and ending matches."""
+
+from collections.abc import Callable
+from dataclasses import asdict
+from functools import partial
+
+from bot.models.caller import Caller
+from bot.models.errors import RefusalError, ReplayedError, UnknownError
+from bot.models.match import Ending, Match, Options, Setup
+from bot.models.text import listed
+from bot.modes import MODES, mode_of
+from bot.modes.base import Mode
+from bot.modes.turn import Turn
+from bot.services.base import reads, writes
+from bot.services.matches import (
+    MatchService,
+    Outcome,
+    Wait,
+    change,
+    locate,
+    new_turn,
+    no_wait,
+    require_unfinished,
+)
+from bot.store import drafts, matches
+from bot.store.database import Tx
+from engine import Variant
+
+
+class SlotTakenError(Exception):
+    """The member already has a private game, or the channel a shared one."""
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
+
+
+class Games(MatchService):
+    async def start(self, caller: Caller, setup: Setup, wait: Wait = no_wait) -> Outcome:
+        """Raises `SlotTakenError` if another match is in the way."""
+        return await self._attempt(caller, lambda tx, turn: _start(tx, caller, setup, turn), wait)
+
+    def check(self, caller: Caller, setup: Setup) -> None:
+        """Refuse a shared game that could not start, before a thread is opened for it."""
+        _lay_out(caller, setup, new_turn(caller, {}))
+
+    @writes
+    def keep_setup(self, tx: Tx, caller: Caller, setup: Setup) -> int:
+        """Hold a setup while the member decides about the game that is in its way."""
+        content = {"mode": setup.mode, "variant": setup.variant.to_dict(), "options": asdict(setup.options)}
+        return drafts.add(tx, caller, "setup", content)
+
+    async def start_instead(self, caller: Caller, match_id: int, draft_id: int, wait: Wait) -> Outcome:
+        """Give up a private match and start the kept setup, both or neither."""
+
+        def work(tx: Tx, turn: Turn) -> Outcome:
+            kept = drafts.get(tx, caller, "setup", draft_id)
+            drafts.remove(tx, draft_id)
+            old = matches.load(tx, caller.server_id, match_id)
+            if not old.over:
+                change(tx, old, turn, lambda: _stop(mode_of(old), old, turn, for_everyone=False))
+            variant, options = Variant.from_dict(kept["variant"]), Options(**kept["options"])
+            return _start(tx, caller, Setup(mode=kept["mode"], variant=variant, options=options), turn)
+
+        return await self._attempt(caller, work, wait)
+
+    @reads
+    def setup_like(self, tx: Tx, caller: Caller, match_id: int) -> Setup:
+        """The setup for playing a match again, with the caller as starter."""
+        match = matches.load(tx, caller.server_id, match_id)
+        return mode_of(match).again(match, caller.user_id)
+
+    async def act(
+        self,
+        caller: Caller,
+        match_id: int | None,
+        apply: Callable[[Mode, Match, Turn], object],
+        wait: Wait = no_wait,
+        *,
+        visible: bool = True,
+        as_player: bool = True,
+    ) -> Outcome:
+        """Let a match's mode do something for the caller. With no id, it is the caller's match here."""
+
+        def work(tx: Tx, turn: Turn) -> Outcome:
+            if matches.was_played(tx, caller.interaction_id):
+                raise ReplayedError
+            match = turn.match = locate(tx, caller, match_id, as_player=as_player)
+            require_unfinished(match, caller.now)
+            return change(tx, match, turn, lambda: apply(mode_of(match), match, turn), visible=visible)
+
+        return await self._attempt(caller, work, wait)
+
+    async def guess(self, caller: Caller, match_id: int | None, text: str, wait: Wait = no_wait) -> Outcome:
+        return await self.act(caller, match_id, lambda mode, match, turn: mode.guess(match, turn, text), wait)
+
+    @writes
+    def keep_guess(self, tx: Tx, caller: Caller, text: str) -> int:
+        """Hold a guess while the member says which of two games it is for."""
+        return drafts.add(tx, caller, "guess", text)
+
+    async def guess_kept(self, caller: Caller, match_id: int, draft_id: int, wait: Wait) -> Outcome:
+        text = await self.database.read(lambda tx: drafts.get(tx, caller, "guess", draft_id))
+        return await self.guess(caller, match_id, text, wait)
+
+    async def sit(self, caller: Caller, match_id: int, *, to_guess: bool = False) -> Outcome:
+        """Take a seat, which in a race is joining it. With `to_guess`, it must be the caller's turn."""
+
+        def apply(mode: Mode, match: Match, turn: Turn) -> None:
+            seat, board = mode.sit(match, turn)
+            if to_guess:
+                mode.check_turn(match, seat, board)
+
+        return await self.act(caller, match_id, apply, visible=False)
+
+    async def press_key(self, caller: Caller, match_id: int, symbol: str | None) -> Outcome:
+        """Add a symbol to the keypad's draft, or with `None` take the last one back."""
+
+        def apply(mode: Mode, match: Match, turn: Turn) -> None:
+            seat, _ = mode.sit(match, turn)
+            if symbol is None:
+                seat.draft = seat.draft[:-1]
+            elif symbol in set(match.variant.symbols):
+                seat.draft = (seat.draft + symbol)[: match.variant.length]
+            else:
+                raise UnknownError
+
+        return await self.act(caller, match_id, apply, visible=False)
+
+    async def guess_draft(self, caller: Caller, match_id: int, wait: Wait) -> Outcome:
+        """Play what the keypad holds. A second tap finds it empty, and does nothing."""
+
+        def apply(mode: Mode, match: Match, turn: Turn) -> None:
+            if draft := mode.sit(match, turn)[0].draft:
+                mode.guess(match, turn, draft)
+
+        return await self.act(caller, match_id, apply, wait)
+
+    async def check_may_set(self, caller: Caller, match_id: int) -> Outcome:
+        return await self.act(
+            caller, match_id, lambda mode, m, turn: mode.board_to_set(m, turn), visible=False
+        )
+
+    async def set_secret(self, caller: Caller, match_id: int, text: str) -> Outcome:
+        return await self.act(caller, match_id, lambda mode, match, turn: mode.set_secret(match, turn, text))
+
+    async def decline(self, caller: Caller, match_id: int) -> Outcome:
+        return await self.act(caller, match_id, lambda mode, match, turn: mode.decline(match, turn))
+
+    async def check_stop(self, caller: Caller, match_id: int, *, for_everyone: bool) -> Outcome:
+        def check(mode: Mode, match: Match, turn: Turn) -> None:
+            if for_everyone or not mode.may_resign(match, caller.user_id):
+                mode.check_may_end(match, turn)
+
+        return await self.act(caller, match_id, check, visible=False)
+
+    async def stop(self, caller: Caller, match_id: int | None, wait: Wait, *, for_everyone: bool) -> Outcome:
+        """Give up if the caller has a board of their own to give up; otherwise end the match."""
+        return await self.act(
+            caller, match_id, partial(_stop, for_everyone=for_everyone), wait, as_player=False
+        )
+
+    @reads
+    def look(self, tx: Tx, caller: Caller, match_id: int | None) -> Outcome:
+        match = locate(tx, caller, match_id, as_player=False)
+        return Outcome(match, match.seat_of(caller.user_id))
+
+    @writes
+    def share(self, tx: Tx, caller: Caller, match_id: int) -> Match:
+        """A finished private match, for the one time that its player posts the result."""
+        match = matches.load(tx, caller.server_id, match_id)
+        seat = match.seat_of(caller.user_id)
+        if seat is None or match.shared or not match.over:
+            raise RefusalError("Only its player can share a game, once it is over.")
+        if seat.has_shared:
+            raise RefusalError("You have already shared this game.")
+        with matches.saving(tx, match):
+            seat.has_shared = True
+        return match
+
+    @reads
+    def newer(self, tx: Tx, match: Match) -> Match | None:
+        """The match as it is now, if its public message should no longer show `match`."""
+        if matches.version(tx, match.id) in (None, match.version):
+            return None
+        return matches.load(tx, match.server_id, match.id)
+
+    @writes
+    def record_board(self, tx: Tx, match: Match, message_id: int) -> int | None:
+        """Note a newly posted public board, and return the message that is now spare."""
+        return matches.keep_newest(tx, match.id, "message_id", message_id)
+
+    @writes
+    def record_notice(self, tx: Tx, match: Match, message_id: int) -> int | None:
+        return matches.keep_newest(tx, match.id, "notice_id", message_id)
+
+    @writes
+    def drop_notice(self, tx: Tx, match: Match) -> int | None:
+        return matches.drop_notice(tx, match.id)
+
+
+def _stop(mode: Mode, match: Match, turn: Turn, *, for_everyone: bool) -> None:
+    if not for_everyone and mode.may_resign(match, turn.user_id):
+        mode.resign(match, turn)
+    else:
+        mode.check_may_end(match, turn)
+        mode.close(match, turn, Ending.ENDED)
+
+
+def _start(tx: Tx, caller: Caller, setup: Setup, turn: Turn) -> Outcome:
+    shared = MODES[setup.mode].is_shared(setup)
+    for other in matches.in_slots(tx, caller):
+        if other.shared == shared:
+            raise SlotTakenError(other)
+    match = _lay_out(caller, setup, turn)
+    matches.add(tx, match)
+    return Outcome(match, match.seats[0], news=True, pings=tuple(turn.pings))
+
+
+def _lay_out(caller: Caller, setup: Setup, turn: Turn) -> Match:
+    mode = MODES[setup.mode]
+    _check_options(mode, setup)
+    match = turn.match = Match(
+        server_id=caller.server_id,
+        channel_id=caller.channel_id,
+        mode=mode.name,
+        variant=setup.variant,
+        options=setup.options,
+        shared=mode.is_shared(setup),
+        created_at=caller.now,
+    )
+    if match.shared and caller.in_dm:
+        raise RefusalError("That game needs other people, so start it in a server. Here you can play me.")
+    mode.start(match, setup, turn)
+    match.expires_at = mode.deadline(match, caller.now)
+    return match
+
+
+def _check_options(mode: Mode, setup: Setup) -> None:
+    for name, value in (asdict(setup.options) | {"opponent": setup.opponent_id}).items():
+        if value and name not in mode.options:
+            takers = listed([f"`{other.name}`" for other in MODES.values() if name in other.options])
+            raise RefusalError(f"`{name}` goes with mode {takers}, not `{mode.name}`.")

@@ -1,0 +1,122 @@
+"""Hints in three steps. Each is recorded, once for each position."""
+
+from collections.abc import Sequence
+from random import Random
+
+from bot.models.advice import Advice
+from bot.models.caller import Caller
+from bot.models.errors import RefusalError, UnknownError
+from bot.models.match import Board, HintTaken, Level, Match, Seat
+from bot.modes import mode_of
+from bot.modes.turn import Turn
+from bot.services.matches import MatchService, Outcome, Wait, change, locate, require_unfinished
+from bot.store import matches
+from bot.store.database import Tx
+from engine import Budget, Clue, Variant
+from engine.solver import Hint, hint, remaining
+
+LEVELS = list(Level)
+
+
+class Hints(MatchService):
+    async def give(
+        self, caller: Caller, match_id: int | None, level: Level | None, strategy: str | None, wait: Wait
+    ) -> Advice:
+        """With no `level`, the next step after what this position has already been told."""
+
+        def work(tx: Tx, turn: Turn) -> Advice:
+            match = turn.match = locate(tx, caller, match_id)
+            require_unfinished(match, caller.now)
+            mode = mode_of(match)
+            _require_hints(match)
+            with matches.saving(tx, match):
+                seat, board = mode.sit(match, turn)
+            chosen = level or _next_level(match, seat, board)
+            content = _content(match, board, chosen, strategy, turn)
+            guess = content.guess if isinstance(content, Hint) else None
+            taken = HintTaken(seat.number, board.number, len(board.moves), chosen, guess)
+            is_new = taken not in match.hints and content is not None
+            if is_new:
+                change(tx, match, turn, lambda: match.hints.append(taken))
+            number = match.hints.index(taken) if taken in match.hints else -1
+            return Advice(match, board.number, number, chosen, _after(chosen), content, is_new)
+
+        return await self._attempt(caller, work, wait)
+
+    async def play(self, caller: Caller, match_id: int, number: int, wait: Wait) -> Outcome:
+        """Play the guess that a hint suggested. Its button cannot carry it, since it may be the secret."""
+
+        def work(tx: Tx, turn: Turn) -> Outcome:
+            match = turn.match = matches.load(tx, caller.server_id, match_id)
+            require_unfinished(match, caller.now)
+            taken = match.hints[number] if number < len(match.hints) else None
+            if not taken or not (guess := taken.guess) or match.seats[taken.seat].user_id != caller.user_id:
+                raise UnknownError
+            if taken.position != len(match.boards[taken.board].moves):
+                raise RefusalError("The board has moved on since that hint. `/board` shows it.")
+            return change(tx, match, turn, lambda: mode_of(match).guess(match, turn, guess))
+
+        return await self._attempt(caller, work, wait)
+
+    async def vet_paste(self, caller: Caller, clues: Sequence[Clue]) -> Advice | None:
+        """Before `/solve` answers: count an open game's rows as a hint on it, or refuse where it has none."""
+
+        def work(tx: Tx, turn: Turn) -> Advice | None:
+            for match in matches.in_sight(tx, caller):
+                for board in mode_of(match).boards_in_play(match, caller.user_id):
+                    if _same_rows(board.clues, clues):
+                        return _count_paste(tx, match, turn)
+            return None
+
+        return await self._attempt(caller, work)
+
+
+def _require_hints(match: Match, opening: str = "") -> None:
+    mode = mode_of(match)
+    if not mode.gives_hints:
+        raise RefusalError(f"{opening}{mode.title} games have no hints.")
+
+
+def _same_rows(board: Sequence[Clue], pasted: Sequence[Clue]) -> bool:
+    """Judged by the rows alone. Were the secret consulted, a refusal would give it away."""
+    return len(set(board) & set(pasted)) >= max(1, min(2, len(board), len(pasted)))
+
+
+def _count_paste(tx: Tx, match: Match, turn: Turn) -> Advice:
+    _require_hints(match, "Those rows are from a game that is still open. ")
+    with matches.saving(tx, match):
+        seat, board = mode_of(match).sit(match, turn)
+    taken = HintTaken(seat.number, board.number, len(board.moves), Level.BEST)
+    is_new = taken not in match.hints
+    if is_new:
+        change(tx, match, turn, lambda: match.hints.append(taken))
+    return Advice(match, board.number, match.hints.index(taken), Level.BEST, None, None, is_new)
+
+
+def _after(level: Level) -> Level | None:
+    return next(iter(LEVELS[LEVELS.index(level) + 1 :]), None)
+
+
+def _next_level(match: Match, seat: Seat, board: Board) -> Level:
+    told = [h.level for h in match.hints_on(board) if (h.seat, h.position) == (seat.number, len(board.moves))]
+    if not board.moves:
+        return Level.BEST  # an empty board has nothing to count or deduce
+    return _after(max(told, key=LEVELS.index)) or Level.BEST if told else Level.COUNT
+
+
+def _content(
+    match: Match, board: Board, level: Level, strategy: str | None, turn: Turn
+) -> int | str | Hint | None:
+    if level is Level.COUNT:
+        return turn.ask(remaining, match.variant, board.clues)
+    if level is Level.DEDUCTION:
+        return turn.search(_deduction, match.variant, board.clues)
+    return turn.search(_best, match.variant, board.clues, strategy)
+
+
+def _deduction(budget: Budget, variant: Variant, clues: Sequence[Clue]) -> str | None:
+    return None
+
+
+def _best(budget: Budget, variant: Variant, clues: Sequence[Clue], strategy: str | None) -> Hint:
+    return hint(variant, clues, strategy=strategy, budget=budget, rng=Random())

@@ -1,0 +1,117 @@
+"""The way in which every change to a match is made."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from bot.models.caller import Caller
+from bot.models.errors import BusyError, RefusalError
+from bot.models.match import Match, Seat
+from bot.modes import mode_of
+from bot.modes.turn import Question, Turn, UnansweredError
+from bot.services.base import SYSTEM_RANDOM, Service
+from bot.store import matches, members
+from bot.store.database import Tx
+
+T = TypeVar("T")
+
+SEARCH_SECONDS = 1.8
+_ATTEMPTS = 40  # more than a board has rows, each of which can make an answer stale
+
+Wait = Callable[[Match], Awaitable[None]]
+"""Called before the solver is, so that the interaction can be deferred."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """A match just after a change."""
+
+    match: Match
+    seat: Seat | None = None
+    """The caller's."""
+    news: bool = False
+    """Whether the public message is now out of date."""
+    pings: tuple[int, ...] = ()
+
+
+class WhichGameError(Exception):
+    """The caller has two games here, and did not say which they meant."""
+
+    def __init__(self, choices: list[Match]) -> None:
+        self.choices = choices
+
+
+async def no_wait(match: Match) -> None:
+    pass
+
+
+class MatchService(Service):
+    async def _attempt(
+        self, caller: Caller | float, work: Callable[[Tx, Turn], T], wait: Wait = no_wait
+    ) -> T:
+        """Run `work` as one transaction, answering off the event loop whatever it asks of the solver.
+
+        For the bot's own work, `caller` is just the time.
+        """
+        answers: dict[Question, Any] = {}
+
+        def attempt(tx: Tx) -> T:
+            if isinstance(caller, Caller):
+                members.remember(tx, caller)
+            return work(tx, turn)
+
+        for _ in range(_ATTEMPTS):
+            turn = new_turn(caller, answers)
+            try:
+                return await self.database.write(attempt)
+            except UnansweredError as unanswered:
+                question = unanswered.question
+            if turn.match:
+                await wait(turn.match)
+            answers[question] = await self._answer(turn.user_id or None, question)
+        raise BusyError("The board is changing too fast for me. Nothing was lost: try again.")
+
+    async def _answer(self, user_id: int | None, question: Question) -> Any:
+        work, arguments, searches = question
+        if searches:
+            return await self.workers.search.run(
+                user_id, SEARCH_SECONDS, lambda budget: work(budget, *arguments)
+            )
+        return await self.workers.quick.run(user_id, SEARCH_SECONDS, lambda budget: work(*arguments))
+
+
+def new_turn(caller: Caller | float, answers: dict[Question, Any]) -> Turn:
+    if not isinstance(caller, Caller):
+        return Turn(caller, SYSTEM_RANDOM, answers)
+    return Turn(caller.now, SYSTEM_RANDOM, answers, caller.user_id, caller.moderator, caller.interaction_id)
+
+
+def locate(tx: Tx, caller: Caller, match_id: int | None, *, as_player: bool = True) -> Match:
+    """The match with this id; with none, the caller's match in this channel, or else their private one."""
+    if match_id is not None:
+        return matches.load(tx, caller.server_id, match_id)
+    unfinished = matches.in_slots(tx, caller)
+    if not unfinished:
+        raise RefusalError("You have no game here. `/play` starts one.")
+    theirs = [m for m in unfinished if not as_player or mode_of(m).admits(m, caller.user_id)]
+    # A match that does not admit the caller is the last resort: its mode will say why.
+    choices = [m for m in theirs if m.channel_id == caller.channel_id] or theirs or unfinished
+    if len(choices) > 1:
+        raise WhichGameError(choices)
+    return choices[0]
+
+
+def change(tx: Tx, match: Match, turn: Turn, apply: Callable[[], object], *, visible: bool = True) -> Outcome:
+    """Apply a change to an unfinished match and save it. A `visible` one puts the deadline back."""
+    version = match.version
+    with matches.saving(tx, match):
+        apply()
+        if visible:
+            match.version += 1
+            match.expires_at = mode_of(match).deadline(match, turn.now)
+    return Outcome(match, match.seat_of(turn.user_id), match.version != version, tuple(turn.pings))
+
+
+def require_unfinished(match: Match, now: float) -> None:
+    if match.over or now >= match.expires_at:
+        raise RefusalError("This game is over. `/play` starts a new one.")

@@ -1,0 +1,58 @@
+"""The buttons that boards share."""
+
+from typing import Any
+
+from discord import ButtonStyle, ui
+
+from bot.models.match import Match, Seat
+from bot.modes import mode_of
+from bot.views.boards.rows import has_pictures, picture, pictures
+from bot.views.parts import Part, button, row, rows
+
+
+def guess_button(match: Match) -> ui.Button[Any]:
+    return button("Guess", "guess", match.id, style=ButtonStyle.primary)
+
+
+def hint_button(match: Match) -> ui.Button[Any] | None:
+    return button("Hint", "hint", match.id) if mode_of(match).gives_hints else None
+
+
+def give_up_button(match: Match, label: str = "Give up") -> ui.Button[Any]:
+    return button(label, "ask-give-up", match.id)
+
+
+def again_button(match: Match, label: str = "Play again") -> ui.Button[Any]:
+    return button(label, "again", match.id, style=ButtonStyle.primary)
+
+
+def entry(match: Match, seat: Seat, *others: ui.Button[Any] | None) -> list[Part]:
+    """How one member enters a guess in private: a keypad for colours, otherwise a box."""
+    variant = match.variant
+    if not has_pictures(variant):
+        return [row(guess_button(match), *others)]
+    missing = variant.length - len(seat.draft)
+    keys = [
+        button(
+            symbol,
+            "key",
+            match.id,
+            symbol,
+            emoji=picture(variant, symbol),
+            disabled=not missing or (symbol in seat.draft and not variant.guess_repeats),
+        )
+        for symbol in variant.symbols
+    ]
+    return [
+        f"Your guess: `{seat.draft}{'_' * missing}` {pictures(variant, seat.draft)}",
+        *rows(keys, width=len(keys) if len(keys) <= 4 else (len(keys) + 1) // 2),
+        row(
+            button("Undo", "undo", match.id, disabled=not seat.draft),
+            button("Guess", "enter", match.id, style=ButtonStyle.primary, disabled=bool(missing)),
+        ),
+        row(*others),
+    ]
+
+
+def after_private(match: Match) -> Part:
+    return row(again_button(match), button("Share", "share", match.id))

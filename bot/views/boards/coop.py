@@ -1,0 +1,79 @@
+"""The board that a channel shares, in co-op and hosted games."""
+
+from discord import ButtonStyle
+
+from bot.models.match import Match, Role, Seat, State
+from bot.models.text import mention, moment
+from bot.modes.coop import credit
+from bot.views.boards import controls
+from bot.views.boards.rows import (
+    board_rows,
+    guesses,
+    guesses_left,
+    heading,
+    hints_note,
+    reveal,
+    tone,
+    why_unsolved,
+)
+from bot.views.parts import Card, button, fitted, lines, row, small
+
+
+def public(match: Match) -> Card:
+    starter = match.seats[0]
+    if match.state is State.WAITING:
+        return Card(
+            heading(match),
+            lines(
+                f"{mention(starter.user_id)} is choosing a secret code for the channel to find.",
+                small(f"Lapses {moment(match.expires_at)}."),
+            ),
+            row(
+                button("Set my code", "ask-secret", match.id, style=ButtonStyle.primary),
+                controls.give_up_button(match, "Cancel"),
+            ),
+        )
+    if match.over:
+        return _result(match)
+    whose = f"{mention(starter.user_id)} set the code. Anyone else" if starter.role is Role.HOST else "Anyone"
+    return Card(
+        heading(match),
+        _rows(match),
+        lines(
+            f"{whose} can guess. {guesses_left(match, match.boards[0])}",
+            small(f"If nobody does, the game ends {moment(match.expires_at)}."),
+        ),
+        row(controls.guess_button(match), controls.hint_button(match), controls.give_up_button(match, "End")),
+    )
+
+
+def private(match: Match, seat: Seat) -> Card:
+    if match.state is not State.OPEN or seat.role is Role.HOST:
+        return public(match)
+    return Card(
+        heading(match), _rows(match), guesses_left(match, match.boards[0]), *controls.entry(match, seat)
+    )
+
+
+def _rows(match: Match) -> str:
+    return board_rows(match, match.boards[0], lambda _, move: f" · {mention(match.seats[move.seat].user_id)}")
+
+
+def _result(match: Match) -> Card:
+    board, starter = match.boards[0], match.seats[0]
+    won = match.game(board).won
+    if won:
+        finder = mention(match.seats[board.moves[-1].seat].user_id)
+        result = f"🎉 **Cracked in {guesses(len(board.moves))}** by {finder}{hints_note(match, board)}"
+    else:
+        result = f"{why_unsolved(match)} {reveal(match, board)}"
+    hosted = starter.role is Role.HOST
+    shares = fitted((f"{mention(seat.user_id)} {share:.0%}" for seat, share in credit(match)), 400, " · ")
+    return Card(
+        heading(match),
+        _rows(match),
+        lines(result, small(f"Set by {mention(starter.user_id)}.") if hosted and board.secret else None),
+        shares and lines("**Who narrowed it down**", shares),
+        row(controls.again_button(match, "Host the next" if hosted else "Play again")),
+        tone=tone(match, won=won),
+    )

@@ -1,0 +1,104 @@
+"""A duel. Both boards are open to see, since each side already knows the code that the other attacks."""
+
+from discord import ButtonStyle
+
+from bot.models.match import Board, Ending, Match, Role, Seat, State, Strength
+from bot.models.text import mention, moment
+from bot.modes.duel import to_move, winner
+from bot.views.boards import controls
+from bot.views.boards.rows import board_rows, code_text, guesses_left, heading, tone, why_unsolved
+from bot.views.parts import Card, Part, button, lines, row, small
+
+
+def public(match: Match) -> Card:
+    return _card(match, [row(controls.guess_button(match), controls.give_up_button(match, "Resign"))])
+
+
+def private(match: Match, seat: Seat) -> Card:
+    return _card(match, controls.entry(match, seat, controls.give_up_button(match, "Resign")))
+
+
+def _card(match: Match, entry: list[Part]) -> Card:
+    if match.state is State.WAITING:
+        return _challenge(match)
+    top = (heading(match), *(_side(match, board) for board in match.boards))
+    if match.over:
+        share = None if match.shared else button("Share", "share", match.id)
+        victor = winner(match)
+        won = victor is not None and victor.role is not Role.BOT
+        return Card(
+            *top,
+            result(match),
+            row(controls.again_button(match, "Rematch"), share),
+            tone=tone(match, won=won),
+        )
+    mover = to_move(match)
+    left = guesses_left(match, match.boards[mover.number])
+    if match.game(match.boards[0]).won:
+        left = "**Find it now to draw!**"
+    if not match.shared:
+        return Card(*top, f"Your turn. {left}", *entry)
+    forfeit = small(f"The turn is forfeit {moment(match.expires_at)}, and the duel with it.")
+    return Card(*top, lines(f"{_name(match, mover)}'s turn. {left}", forfeit), *entry)
+
+
+def _challenge(match: Match) -> Card:
+    challenger, opponent = match.seats
+    set_code = button("Set my code", "ask-secret", match.id, style=ButtonStyle.primary)
+    if not match.shared:
+        return Card(
+            heading(match),
+            "I have my code. Set one for me, and we take turns: the first to crack the other's wins.",
+            row(set_code, controls.give_up_button(match, "Cancel")),
+        )
+    ready = [match.boards[1 - seat.number].secret is not None for seat in match.seats]
+    return Card(
+        heading(match),
+        lines(
+            f"{_name(match, challenger)} challenges {_name(match, opponent)}. "
+            "Each sets a code for the other, and the first to crack theirs wins.",
+            f"- {_name(match, challenger)} {'has set a code' if ready[0] else 'is choosing a code'}",
+            f"- {_name(match, opponent)} {'has accepted' if ready[1] else 'has yet to answer'}",
+            small(f"Lapses {moment(match.expires_at)}."),
+        ),
+        row(
+            None if ready[0] else set_code,
+            None if ready[1] else button("Accept", "ask-secret", match.id, 1, style=ButtonStyle.success),
+            button("Decline", "decline", match.id),
+        ),
+    )
+
+
+def _name(match: Match, seat: Seat) -> str:
+    if seat.role is Role.BOT:
+        return f"Codebreaker ({match.options.strength or Strength.MEDIUM})"
+    return mention(seat.user_id)
+
+
+def _began(match: Match) -> bool:
+    return all(board.secret for board in match.boards)
+
+
+def _side(match: Match, board: Board) -> str | None:
+    if not _began(match):
+        return None
+    title = f"**{_name(match, match.seats[board.number])}**"
+    if match.over and board.secret and not match.game(board).won:
+        title += f" was after {code_text(match.variant, board.secret)}"
+    return lines(title, board_rows(match, board) or small("No guesses yet."))
+
+
+def result(match: Match) -> str:
+    if match.ending is Ending.DECLINED:
+        return f"{_name(match, match.seats[1])} declined the challenge."
+    if not _began(match):
+        return "The challenge lapsed." if match.ending is Ending.EXPIRED else "The challenge was called off."
+    victor = winner(match)
+    if victor is None:
+        if match.ending is Ending.ENDED:
+            return f"{why_unsolved(match)} Nobody wins."
+        both = "Both cracked it in the same round." if match.game(match.boards[0]).won else "Both codes held."
+        return f"🤝 **A draw.** {both}"
+    loser = _name(match, match.seats[1 - victor.number])
+    how = {Ending.GAVE_UP: f" {loser} resigned.", Ending.EXPIRED: f" {loser} ran out of time."}
+    return f"🏆 **{_name(match, victor)} wins!**{how.get(match.ending or Ending.FINISHED, '')}"

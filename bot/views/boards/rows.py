@@ -1,0 +1,130 @@
+"""The text that every board shares: its title, its rules and its rows."""
+
+from collections.abc import Callable
+
+from bot.models.match import Board, Ending, Match, Move
+from bot.models.text import mention, plain
+from bot.modes import mode_of
+from bot.views.parts import Tone, lines, small
+from engine import Style, Variant
+from engine.code import symbol_range
+from engine.notation import counted
+from engine.symbols import COLOURS
+
+
+def picture(variant: Variant, symbol: str) -> str | None:
+    """The emoji that stands beside a symbol, in variants that have them."""
+    if variant.style is Style.COLOURS:
+        return COLOURS[symbol].emoji
+    if variant.style is Style.EMOJI and (emoji := variant.emoji[variant.symbols.index(symbol)]) != symbol:
+        return emoji
+    return None
+
+
+def has_pictures(variant: Variant) -> bool:
+    return variant.style in (Style.COLOURS, Style.EMOJI)
+
+
+def pictures(variant: Variant, code: str) -> str:
+    return "".join(picture(variant, symbol) or symbol for symbol in code) if has_pictures(variant) else ""
+
+
+def code_text(variant: Variant, code: str) -> str:
+    """A code in inline code, then in colours: the digits carry it for those who see none."""
+    return f"`{code}` {pictures(variant, code)}".rstrip()
+
+
+def palette(variant: Variant) -> str | None:
+    """Which digit each colour is, for where a code has to be typed."""
+    if not has_pictures(variant):
+        return None
+    return "  ".join(f"{symbol}\u00a0{picture(variant, symbol) or ''}" for symbol in variant.symbols)
+
+
+def shape(variant: Variant) -> str:
+    """What a secret is: `4 different digits, 0–9`."""
+    if variant.words:
+        return f"a {variant.length}-letter word"
+    kind = f"{variant.style.noun}s, {symbol_range(variant)}"
+    text = (
+        f"{variant.length} {kind}, repeats allowed"
+        if variant.repeats
+        else f"{variant.length} different {kind}"
+    )
+    return text + (", not starting with 0" if variant.bans_leading_zero else "")
+
+
+def legend(variant: Variant) -> str:
+    return variant.notation.legend(variant.style.noun, exact_only=variant.exact_only)
+
+
+def rules(variant: Variant, verb: str = "Find") -> str:
+    """The whole of the rules in one line."""
+    sentences = [f"{verb} {shape(variant)}."]
+    if variant.guess_repeats and not variant.repeats:
+        sentences.append(f"Guesses may repeat {variant.style.noun}s.")
+    if variant.hard:
+        sentences.append("Each guess must fit the clues so far.")
+    return " ".join([*sentences, legend(variant)])
+
+
+def game_name(match: Match) -> str:
+    """`Mastermind`, or `Mastermind · Co-op · Evil`. Not yet escaped."""
+    mode = mode_of(match)
+    parts = (match.variant.name, mode.name != "solo" and mode.title, match.options.evil and "Evil")
+    return " · ".join(part for part in parts if part)
+
+
+def heading(match: Match, verb: str = "Find") -> str:
+    evil = " I keep no secret: I dodge for as long as I can without lying." if match.options.evil else ""
+    return lines(f"### {plain(game_name(match))}", small(rules(match.variant, verb) + evil))
+
+
+def row_text(variant: Variant, move: Move) -> str:
+    return f"{code_text(variant, move.guess)} {variant.write(move.feedback)}"
+
+
+def board_rows(match: Match, board: Board, note: Callable[[int, Move], str] = lambda row, move: "") -> str:
+    """Numbered rows. `note` adds to the row with that number; 💡 marks a guess made after a hint."""
+    hinted = {hint.position + 1 for hint in match.hints_on(board)}
+    return "\n".join(
+        f"{row}. {row_text(match.variant, move)}{' 💡' * (row in hinted)}{note(row, move)}"
+        for row, move in enumerate(board.moves, 1)
+    )
+
+
+def guesses(number: int) -> str:
+    return counted(number, "guess", "guesses")
+
+
+def guesses_left(match: Match, board: Board) -> str:
+    left = match.game(board).guesses_left
+    return "**Last guess!**" if left == 1 else f"{guesses(left)} left."
+
+
+def hints_note(match: Match, board: Board) -> str:
+    taken = len(match.hints_on(board))
+    return f", with {counted(taken, 'hint')} 💡" if taken else ""
+
+
+def reveal(match: Match, board: Board) -> str:
+    if board.secret is None:
+        return ""
+    opening = "One code that still fitted:" if match.options.evil else "The code was"
+    return f"{opening} {code_text(match.variant, board.secret)}"
+
+
+def why_unsolved(match: Match) -> str:
+    """How a match came to end with its secret not found."""
+    if match.ending is Ending.ENDED:
+        who = "a moderator" if match.ended_by is None else mention(match.seats[match.ended_by].user_id)
+        return f"**Ended** by {who}."
+    if match.ending is Ending.EXPIRED:
+        return "**Expired**, after lying idle."
+    return "**You gave up.**" if match.ending is Ending.GAVE_UP else "**Out of guesses.**"
+
+
+def tone(match: Match, *, won: bool) -> Tone:
+    if won:
+        return Tone.GOOD
+    return Tone.OVER if match.over else Tone.PLAIN

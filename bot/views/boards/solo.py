@@ -1,0 +1,29 @@
+"""A solo board."""
+
+from bot.models.match import Match, Seat
+from bot.views.boards import controls
+from bot.views.boards.rows import (
+    board_rows,
+    guesses,
+    guesses_left,
+    heading,
+    hints_note,
+    reveal,
+    tone,
+    why_unsolved,
+)
+from bot.views.parts import Card
+
+
+def private(match: Match, seat: Seat) -> Card:
+    board = match.boards[0]
+    top = (heading(match), board_rows(match, board))
+    if not match.over:
+        entry = controls.entry(match, seat, controls.hint_button(match), controls.give_up_button(match))
+        return Card(*top, guesses_left(match, board), *entry)
+    won = match.game(board).won
+    if won:
+        result = f"🎉 **Cracked in {guesses(len(board.moves))}**{hints_note(match, board)}"
+    else:
+        result = f"{why_unsolved(match)} {reveal(match, board)}"
+    return Card(*top, result, controls.after_private(match), tone=tone(match, won=won))

@@ -1,0 +1,93 @@
+"""The questions and notices around a game."""
+
+from discord import ButtonStyle
+
+from bot.models.match import Match, Seat, State
+from bot.models.text import mention, plain
+from bot.views.boards import race
+from bot.views.boards.rows import board_rows, game_name, guesses, legend, palette, shape
+from bot.views.parts import Box, Card, button, field, lines, row, small
+from engine.code import MAX_TYPED
+
+
+def guess_box(match: Match, seat: Seat) -> Box:
+    """On a phone the box covers the board, so it repeats the rows."""
+    board = match.board_of(seat)
+    assert board is not None
+    return Box(
+        f"Guess {len(board.moves) + 1} of {match.variant.max_guesses}",
+        "guessed",
+        match.id,
+        lines(board_rows(match, board), small(legend(match.variant))) if board.moves else None,
+        field("code", "Your guess", description=_sentence(shape(match.variant)), max_length=MAX_TYPED),
+    )
+
+
+def secret_box(match: Match, action: str = "secret", title: str = "Set your secret code") -> Box:
+    return Box(
+        title,
+        action,
+        match.id,
+        palette(match.variant),
+        field("code", "Your code", description=_sentence(shape(match.variant)), max_length=MAX_TYPED),
+    )
+
+
+def which_game(choices: list[Match], action: str, arg: object = None) -> Card:
+    options = [
+        button(
+            f"{'The shared game' if match.shared else 'My own game'}: {game_name(match)}",
+            action,
+            match.id,
+            arg,
+        )
+        for match in choices
+    ]
+    return Card("You have two games here. Which one?", *(row(option) for option in options))
+
+
+def resume_offer(match: Match, draft_id: int | None) -> Card:
+    """With no draft, the match in the way is the channel's, which is not the caller's to replace."""
+    name = f"**{plain(game_name(match))}**"
+    if draft_id is None:
+        return Card(
+            f"This channel already has a game: {name}. Join it, or add `thread:True` to start another.",
+            row(button("Show it", "board", match.id, style=ButtonStyle.primary)),
+        )
+    played = len(match.boards[0].moves)
+    return Card(
+        f"You have a game of {name} open{f', {guesses(played)} in' if played else ''}.",
+        row(
+            button("Resume", "board", match.id, style=ButtonStyle.primary),
+            button("Give up, start anew", "instead", match.id, draft_id),
+        ),
+    )
+
+
+def confirm_stop(match: Match, *, for_everyone: bool) -> Card:
+    question, label, action = (
+        ("End this game for everyone?", "End it", "end")
+        if for_everyone
+        else ("Give up?", "Give up", "give-up")
+    )
+    return Card(
+        question,
+        row(
+            button(label, action, match.id, style=ButtonStyle.danger),
+            button("Keep playing", "my-board", match.id),
+        ),
+    )
+
+
+def notice(match: Match, user_ids: tuple[int, ...]) -> Card:
+    """A ping, which has to be a new message because an edit notifies nobody."""
+    if match.over:
+        return Card(race.result(match))
+    who = " ".join(map(mention, user_ids))
+    if match.state is State.WAITING:
+        return Card(f"{who}, your challenge was accepted. Set your code to begin.")
+    return Card(f"{who}, it's your turn in the duel.")
+
+
+def _sentence(words: str) -> str:
+    return words[0].upper() + words[1:]
