@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import score
+from bot.cli import odds, score
 from bot.cli.common import Commands
 
 app = typer.Typer(
@@ -20,6 +20,7 @@ def _root() -> None:
 
 
 app.command()(score.score)
+app.command()(odds.odds)
 
 
 def main() -> None:

@@ -27,10 +27,12 @@ def odds(
         raise EngineError(f"The number of attempts is 1 to {MAX_CLUES}.")
     if not 1 <= trials <= MAX_TRIALS:
         raise EngineError(f"The number of trials is 1 to {MAX_TRIALS:,}.")
-    trial, generator = _Trials(), np.random.default_rng(rng.getrandbits(128))
+    trial = _Trials()
     seen = {number: Counter[int]() for number in attempts}
     for done in range(0, trials, _BATCH):
         size = min(_BATCH, trials - done)
+        # A generator for each batch, so that a seed's figures do not depend on the range asked for.
+        generator = np.random.default_rng(rng.getrandbits(128))
         left = np.full((size, trial.at.shape[-1]), np.iinfo(np.uint64).max, np.uint64)
         for number in range(1, attempts[-1] + 1):
             left &= trial.fitting(trial.attempts(size, generator))
