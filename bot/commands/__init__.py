@@ -2,6 +2,7 @@
 
 from bot.commands.board import ShowBoard
 from bot.commands.codemaker import Codemaker
+from bot.commands.daily import DAILY
 from bot.commands.ending import Ending
 from bot.commands.guess import Guess
 from bot.commands.help import Help
@@ -17,6 +18,7 @@ FEATURES: tuple[type[Feature], ...] = (
     Codemaker,
     TakeHint,
     Ending,
+    *DAILY,
     Score,
     Help,
 )

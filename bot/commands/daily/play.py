@@ -1,0 +1,82 @@
+"""`/daily`, and the buttons on a puzzle and its recap."""
+
+import discord
+from discord import app_commands
+
+from bot.commands.daily.courier import courier_of
+from bot.models.caller import Caller
+from bot.models.daily import Practice, Sheet
+from bot.plumbing import reply
+from bot.plumbing.caller import caller_of
+from bot.plumbing.errors import answered
+from bot.plumbing.feature import Feature
+from bot.plumbing.router import Press, action
+from bot.views.daily import play as views
+
+
+class DailyPlay(Feature):
+    @app_commands.command(description="See or answer today's puzzle, or play an old one")
+    @app_commands.describe(
+        answer="Your answer, such as 1234. Only you see it", number="An earlier puzzle to play, unranked"
+    )
+    @answered
+    async def daily(
+        self,
+        interaction: discord.Interaction,
+        answer: str | None = None,
+        number: app_commands.Range[int, 1, 1_000_000] | None = None,
+    ) -> None:
+        caller = caller_of(interaction)
+        edition_id = await self.services.daily.find(caller, number)
+        if answer is None:
+            await _show(interaction, await self.services.daily.look(caller, edition_id))
+        else:
+            await self._answer(interaction, edition_id, answer)
+
+    @action("daily-show")
+    async def show(self, interaction: discord.Interaction, press: Press) -> None:
+        await _show(interaction, await self.services.daily.look(caller_of(interaction), press.id))
+
+    @action("daily-answer")
+    async def open_box(self, interaction: discord.Interaction, press: Press) -> None:
+        state = await self.services.daily.look(await self._presser(interaction, press), press.id)
+        if isinstance(state, Practice) or state.ranked:
+            await interaction.response.send_modal(views.box_for(state))
+        else:
+            await _show(interaction, state)
+
+    @action("daily-submit")
+    async def submit(self, interaction: discord.Interaction, press: Press) -> None:
+        await self._answer(interaction, press.id, press.fields.get("answer") or "")
+
+    @action("daily-hint")
+    async def hint(self, interaction: discord.Interaction, press: Press) -> None:
+        caller = await self._presser(interaction, press)
+        await _show(interaction, await self.services.daily.hint(caller, press.id, press.number))
+
+    @action("daily-proof")
+    async def proof(self, interaction: discord.Interaction, press: Press) -> None:
+        edition = await self.services.daily.proof(caller_of(interaction), press.id)
+        await reply.send(interaction, views.daily_proof_card(edition))
+
+    @action("daily-share")
+    async def share(self, interaction: discord.Interaction, press: Press) -> None:
+        sheet = await self.services.daily.share(caller_of(interaction), press.id)
+        await reply.send(interaction, views.share_card(sheet, interaction.user.id), private=False)
+
+    async def _answer(self, interaction: discord.Interaction, edition_id: int, typed: str) -> None:
+        state = await self.services.daily.answer(caller_of(interaction), edition_id, typed)
+        courier_of(self.bot).wake()
+        await _show(interaction, state)
+
+    async def _presser(self, interaction: discord.Interaction, press: Press) -> Caller:
+        caller = caller_of(interaction)
+        if interaction.message and not interaction.message.flags.ephemeral:
+            await self.services.daily.post_seen(caller, press.id, interaction.message.id)
+        return caller
+
+
+async def _show(interaction: discord.Interaction, state: Sheet | Practice) -> None:
+    """A member's own card changes in place; the public post never does."""
+    own_card = interaction.message is not None and interaction.message.flags.ephemeral
+    await (reply.update if own_card else reply.send)(interaction, views.private_card(state))

@@ -1,0 +1,159 @@
+"""`/config daily`: setting the puzzle up, and seeing how it is doing."""
+
+from collections.abc import Mapping
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice
+
+from bot.commands.config import config_group
+from bot.commands.daily import channels
+from bot.commands.daily.courier import courier_of
+from bot.models.daily import RISING
+from bot.plumbing import reply
+from bot.plumbing.caller import moderator_of
+from bot.plumbing.errors import answered
+from bot.plumbing.feature import Feature
+from bot.plumbing.router import Press, action
+from bot.services.daily import typed
+from bot.views.daily import setup as views
+from bot.views.puzzle import kind_name
+from engine.puzzles import DIFFICULTIES, KINDS
+
+_DIFFICULTIES = [
+    Choice(name="Easy on Monday to hard at the weekend", value=RISING),
+    *(Choice(name=f"Always {difficulty}", value=difficulty) for difficulty in DIFFICULTIES),
+]
+_DAYS = ("Every day", "Weekdays", "Weekends", "Mon, Wed, Fri")
+_KINDS = (*map(kind_name, KINDS), ", then ".join(map(kind_name, KINDS)))
+
+
+class DailyConfig(Feature):
+    """What moderators can do, whether by command or by the status card's buttons."""
+
+    async def cog_load(self) -> None:
+        config_group(self.bot).add_command(_Commands(self))
+
+    async def status(self, interaction: discord.Interaction, news: str | None = None) -> None:
+        status = await self.services.daily_setup.status(moderator_of(interaction))
+        courier_of(self.bot).wake()
+        await reply.update(interaction, views.status_card(status, news))
+
+    async def change(self, interaction: discord.Interaction, changes: Mapping[str, object]) -> None:
+        caller = moderator_of(interaction)
+        channels.check_setup(interaction.guild, await self.services.daily_setup.draft(caller, changes))
+        await self.services.daily_setup.change(caller, changes)
+        await self.status(interaction, "The daily puzzle is set")
+
+    @action("daily-post")
+    async def post(self, interaction: discord.Interaction, _: Press | None = None) -> None:
+        caller = moderator_of(interaction)
+        await reply.wait_to_update(interaction)
+        await self.services.daily_setup.post_now(caller)
+        await courier_of(self.bot).deliver(caller.server_id)
+        await self.status(interaction)
+
+    @action("daily-pause")
+    async def pause(self, interaction: discord.Interaction, _: Press | None = None) -> None:
+        await self.services.daily_setup.pause(moderator_of(interaction))
+        await self.status(interaction)
+
+    @action("daily-resume")
+    async def resume(self, interaction: discord.Interaction, _: Press | None = None) -> None:
+        await self.services.daily_setup.resume(moderator_of(interaction))
+        await self.status(interaction)
+
+    @action("daily-unping")
+    async def stop_pinging(self, interaction: discord.Interaction, _: Press) -> None:
+        await self.services.daily_setup.change(moderator_of(interaction), {"role_id": None})
+        await self.status(interaction)
+
+
+class _Commands(app_commands.Group):
+    def __init__(self, config: DailyConfig) -> None:
+        super().__init__(name="daily", description="The daily puzzle")
+        self._config = config
+
+    @app_commands.command(
+        name="set", description="Start the daily puzzle, or change it. What you leave out is kept"
+    )
+    @app_commands.describe(
+        channel="Where to post it (at first, this channel)",
+        time="When to post it, such as 09:00, 9am or 9:30 pm (at first, 09:00)",
+        timezone="The zone of that time: type a city (at first, UTC)",
+        days="Such as every day, weekdays, or mon wed fri",
+        kind="PIN, Master Number or Lock, or several to take turns",
+        difficulty="How hard the puzzles are",
+        tries="How many answers each member may give",
+        role="A role to ping with each puzzle",
+        thread="Whether each puzzle gets a thread for discussion",
+    )
+    @app_commands.choices(difficulty=_DIFFICULTIES)
+    @answered
+    async def set(
+        self,
+        interaction: discord.Interaction,
+        channel: discord.TextChannel | None = None,
+        time: str | None = None,
+        timezone: str | None = None,
+        days: str | None = None,
+        kind: str | None = None,
+        difficulty: str | None = None,
+        tries: app_commands.Range[int, 1, 3] | None = None,
+        role: discord.Role | None = None,
+        thread: bool | None = None,
+    ) -> None:
+        moderator_of(interaction)
+        options = {
+            "channel_id": channel and channel.id,
+            "minute": None if time is None else typed.read_time(time),
+            "zone": None if timezone is None else typed.read_zone(timezone),
+            "days": None if days is None else typed.read_days(days),
+            "kinds": None if kind is None else typed.read_kinds(kind),
+            "difficulty": difficulty,
+            "tries": tries,
+            "role_id": role and role.id,
+            "thread": thread,
+        }
+        await self._config.change(
+            interaction, {name: new for name, new in options.items() if new is not None}
+        )
+
+    @set.autocomplete("timezone")
+    async def _zones(self, _: discord.Interaction, current: str) -> list[Choice[str]]:
+        return [Choice(name=views.zone_name(zone), value=zone) for zone in typed.suggest_zones(current)]
+
+    @set.autocomplete("days")
+    async def _days(self, _: discord.Interaction, current: str) -> list[Choice[str]]:
+        return _examples(_DAYS, current)
+
+    @set.autocomplete("kind")
+    async def _kinds(self, _: discord.Interaction, current: str) -> list[Choice[str]]:
+        return _examples(_KINDS, current)
+
+    @app_commands.command(description="See the settings, the next post and the last failure")
+    @answered
+    async def status(self, interaction: discord.Interaction) -> None:
+        await self._config.status(interaction)
+
+    @app_commands.command(description="Post today's puzzle now, instead of at its time")
+    @answered
+    async def post(self, interaction: discord.Interaction) -> None:
+        await self._config.post(interaction)
+
+    @app_commands.command(description="Stop posting for now. No streak breaks")
+    @answered
+    async def pause(self, interaction: discord.Interaction) -> None:
+        await self._config.pause(interaction)
+
+    @app_commands.command(description="Start posting again after a pause")
+    @answered
+    async def resume(self, interaction: discord.Interaction) -> None:
+        await self._config.resume(interaction)
+
+
+def _examples(examples: tuple[str, ...], current: str) -> list[Choice[str]]:
+    """The examples that begin as `current` does; failing that, `current` itself, so that it can be tapped."""
+    typed_so_far = current.strip()[:100]
+    matching = [example for example in examples if example.lower().startswith(typed_so_far.lower())]
+    return [Choice(name=text, value=text) for text in matching or [typed_so_far]]

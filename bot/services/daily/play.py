@@ -1,0 +1,153 @@
+"""A member's side of the daily puzzle: answers, hints and streaks."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from bot.models.caller import Caller
+from bot.models.daily import Edition, Outcome, Practice, Sheet, Streak
+from bot.models.errors import RefusalError, UnknownError
+from bot.models.text import moment, plain
+from bot.services.base import Service, reads, writes
+from bot.services.daily import steps
+from bot.store import members
+from bot.store.daily import editions, plays, schedules
+from bot.store.database import Tx
+from engine import Clue, EngineError, read_secret
+
+MAX_HINTS = 3
+
+
+class Daily(Service):
+    @reads
+    def find(self, tx: Tx, caller: Caller, number: int | None) -> int:
+        """The id of the server's puzzle with that number, or else of its newest open one."""
+        latest = editions.latest_posted(tx, caller.server_id)
+        if latest is None or (number is None and latest.closed):
+            raise RefusalError(_nothing_open(tx, caller, latest))
+        edition = latest if number is None else editions.numbered(tx, caller.server_id, number)
+        if edition is None:
+            raise RefusalError(f"There is no puzzle #{number} here yet. The newest is #{latest.number}.")
+        return edition.id
+
+    @writes
+    def post_seen(self, tx: Tx, caller: Caller, edition_id: int, message_id: int) -> None:
+        """A press on a post proves that it arrived, even if Discord never said so."""
+        edition = editions.get(tx, caller.server_id, edition_id)
+        if edition and edition.posted_at is None:
+            steps.posted(tx, edition, caller.channel_id, message_id, caller.now)
+
+    @reads
+    def look(self, tx: Tx, caller: Caller, edition_id: int) -> Sheet | Practice:
+        edition = _edition(tx, caller, edition_id)
+        return Practice(edition) if edition.closed else _sheet(tx, caller, edition)
+
+    @writes
+    def answer(self, tx: Tx, caller: Caller, edition_id: int, typed: str) -> Sheet | Practice:
+        """Use a try. An answer that is illegal or was given before costs nothing."""
+        edition = _edition(tx, caller, edition_id)
+        if edition.closed:
+            return Practice(edition, read_secret(edition.puzzle.variant, typed))
+        sheet = _sheet(tx, caller, edition)
+        if not sheet.ranked:
+            return sheet
+        code = _new_answer(sheet, typed)
+        solved = code == edition.puzzle.answer
+        outcome = Outcome.SOLVED if solved else Outcome.FAILED if sheet.tries_left == 1 else None
+        members.remember(tx, caller)
+        play = replace(sheet.play, answers=(*sheet.play.answers, code), outcome=outcome)
+        plays.save(tx, edition.id, caller.user_id, play)
+        if not sheet.play.answers:
+            plays.count_player(tx, edition.id)
+        if solved:
+            plays.count_solve(tx, edition, caller.user_id, play.hints)
+            steps.owe_edit(tx, edition, caller.now)
+        return _sheet(tx, caller, edition)
+
+    @writes
+    def hint(self, tx: Tx, caller: Caller, edition_id: int, number: int) -> Sheet | Practice:
+        """Show the hints up to `number`. Asking for the same one twice takes only one."""
+        edition = _edition(tx, caller, edition_id)
+        number = min(number, MAX_HINTS, len(edition.puzzle.hints))
+        if edition.closed:
+            return Practice(edition, hints=number)
+        sheet = _sheet(tx, caller, edition)
+        if sheet.ranked and number > sheet.play.hints:
+            sheet = replace(sheet, play=replace(sheet.play, hints=sheet.play.hints + 1))
+            members.remember(tx, caller)
+            plays.save(tx, edition.id, caller.user_id, sheet.play)
+        return sheet
+
+    @reads
+    def proof(self, tx: Tx, caller: Caller, edition_id: int) -> Edition:
+        """The puzzle, for a member who may see its answer."""
+        edition = _edition(tx, caller, edition_id)
+        if not edition.closed and plays.get(tx, edition.id, caller.user_id).outcome is not Outcome.SOLVED:
+            raise RefusalError(f"The proof comes out when the puzzle closes, {moment(edition.closes_at)}.")
+        return edition
+
+    @writes
+    def share(self, tx: Tx, caller: Caller, edition_id: int) -> Sheet:
+        """The member's result, which they may show to the channel once."""
+        sheet = _sheet(tx, caller, _edition(tx, caller, edition_id))
+        if sheet.play.outcome is not Outcome.SOLVED:
+            raise RefusalError("Solve the puzzle first, and you will have a result to share.")
+        if sheet.play.shared:
+            raise RefusalError("You have already shared this result.")
+        plays.save(tx, edition_id, caller.user_id, replace(sheet.play, shared=True))
+        return sheet
+
+    @reads
+    def is_open_puzzle(self, tx: Tx, clues: Collection[Clue]) -> bool:
+        """Whether `clues` are any server's open puzzle: in any order, with one left out or others added."""
+        given = len(set(clues))
+        return any(_is_same(shared, size, given) for shared, size in editions.overlaps(tx, clues))
+
+
+def _is_same(shared: int, size: int, given: int) -> bool:
+    """With thousands of puzzles open, two clues in common can be chance, unless there is little else."""
+    return shared >= max(3, size - 2) or shared == size or shared == given == size - 1
+
+
+def streak_of(record: Sequence[bool]) -> Streak:
+    runs = [len(list(run)) if solved else 0 for solved, run in groupby(record)]
+    return Streak(runs[-1], max(runs)) if runs else Streak()
+
+
+def _edition(tx: Tx, caller: Caller, edition_id: int) -> Edition:
+    edition = editions.get(tx, caller.server_id, edition_id)
+    if edition is None or edition.posted_at is None:
+        raise UnknownError
+    return edition
+
+
+def _sheet(tx: Tx, caller: Caller, edition: Edition) -> Sheet:
+    play = plays.get(tx, edition.id, caller.user_id)
+    streak = streak_of(plays.record(tx, caller.server_id, caller.user_id))
+    return Sheet(edition, play, streak, own=edition.author_id == caller.user_id)
+
+
+def _new_answer(sheet: Sheet, typed: str) -> str:
+    try:
+        code = read_secret(sheet.edition.puzzle.variant, typed)
+    except EngineError as error:
+        raise RefusalError(f"{plain(str(error))} That did not use a try.") from error
+    if code in sheet.play.answers:
+        raise RefusalError(f"You have already tried `{code}`. That did not use a try.")
+    return code
+
+
+def _nothing_open(tx: Tx, caller: Caller, latest: Edition | None) -> str:
+    if caller.in_dm:
+        return "Each server has its own daily puzzle, so use `/daily` there. Here, `/puzzle` gives you one."
+    schedule = schedules.get(tx, caller.server_id)
+    if schedule is None:
+        return "This server has no daily puzzle yet. A moderator can start one with `/config daily set`."
+    starts_at = steps.coming(schedule, latest, caller.now).starts_at
+    if schedule.paused:
+        news = "The daily puzzle is paused."
+    elif starts_at <= caller.now:
+        news = "Today's puzzle has not been posted yet. `/config daily status` tells moderators why."
+    else:
+        news = f"No puzzle is open. The next one comes {moment(starts_at)}."
+    return news + (f" `/daily number:{latest.number}` plays the last one, unranked." if latest else "")

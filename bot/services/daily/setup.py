@@ -1,0 +1,129 @@
+"""A moderator's side of the daily puzzle: its settings, pausing it and posting by hand."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from bot.models.caller import Caller
+from bot.models.daily import Edition, Schedule, Status
+from bot.models.errors import RefusalError
+from bot.services.base import SYSTEM_RANDOM, Service, reads, writes
+from bot.services.daily import slots, steps
+from bot.services.daily.slots import Slot
+from bot.store import members
+from bot.store.daily import editions, errands, queue, schedules
+from bot.store.database import Tx
+from engine.puzzles import Puzzle, generate
+
+
+class DailySetup(Service):
+    @reads
+    def status(self, tx: Tx, caller: Caller) -> Status:
+        schedule = existing(tx, caller)
+        latest = editions.latest(tx, caller.server_id)
+        trouble, trouble_at = schedules.last_trouble(tx, caller.server_id)
+        return Status(
+            schedule=schedule,
+            latest=latest,
+            next_at=None if schedule.paused else steps.coming(schedule, latest, caller.now).starts_at,
+            today_free=_today_free(schedule, latest, caller.now),
+            queued=len(queue.waiting(tx, caller.server_id)),
+            trouble=trouble,
+            trouble_at=trouble_at,
+            retry_at=errands.next_retry(tx, caller.server_id),
+        )
+
+    @reads
+    def draft(self, tx: Tx, caller: Caller, changes: Mapping[str, Any]) -> Schedule:
+        """The settings as `changes` would leave them."""
+        return _changed(tx, caller, changes)
+
+    @writes
+    def change(self, tx: Tx, caller: Caller, changes: Mapping[str, Any]) -> None:
+        """Change some settings. A puzzle that has been posted keeps its tries and closing time."""
+        schedule = _changed(tx, caller, changes)
+        # Today's slot stays owed if it moves to a time already past, but no earlier date becomes owed.
+        today = slots.midnight(schedule, slots.local_date(schedule, caller.now))
+        unsent = errands.unsent_post(tx, caller.server_id)
+        if unsent and not unsent.doubt:
+            closes_at = slots.closing(schedule, unsent.edition.starts_at)
+            editions.revise(tx, unsent.edition.id, closes_at, schedule.tries)
+        _save(tx, caller, replace(schedule, since=max(schedule.since, today)))
+
+    @writes
+    def pause(self, tx: Tx, caller: Caller) -> None:
+        """Post no more. An open puzzle still closes on time, with its recap."""
+        unsent = errands.unsent_post(tx, caller.server_id)
+        if unsent and not unsent.doubt:
+            editions.remove(tx, unsent.edition.id)
+        _save(tx, caller, replace(existing(tx, caller), paused=True))
+
+    @writes
+    def resume(self, tx: Tx, caller: Caller) -> None:
+        """Carry on from the next slot to start."""
+        schedule = existing(tx, caller)
+        if schedule.paused:
+            _save(tx, caller, replace(schedule, paused=False, since=caller.now))
+
+    async def post_now(self, caller: Caller) -> None:
+        """Fill today's slot at once. If a post is waiting to be tried again, hurry that one instead."""
+        if wanted := await self._hurry(caller):
+            puzzle = await self.workers.search.run(
+                caller.user_id, 60, lambda _: generate(*wanted, SYSTEM_RANDOM)
+            )
+            await self._fill_today(caller, puzzle)
+
+    @writes
+    def _hurry(self, tx: Tx, caller: Caller) -> tuple[str, str] | None:
+        """The kind and difficulty to make, unless a puzzle is already on its way."""
+        schedule, latest = existing(tx, caller), editions.latest(tx, caller.server_id)
+        errands.retry_now(tx, caller.server_id, caller.now)
+        if latest and latest.posted_at is None:
+            return None
+        if latest and not _today_free(schedule, latest, caller.now):
+            raise RefusalError(
+                f"Today's puzzle, #{latest.number}, has already been posted, and there is one a day. "
+                "`/daily` shows it, and `/config daily status` says when the next one comes."
+            )
+        return slots.wanted(
+            schedule, slots.local_date(schedule, caller.now), latest.number + 1 if latest else 1
+        )
+
+    @writes
+    def _fill_today(self, tx: Tx, caller: Caller, puzzle: Puzzle) -> None:
+        schedule, latest = existing(tx, caller), editions.latest(tx, caller.server_id)
+        # The slot's own time may have come while the puzzle was being made.
+        if _today_free(schedule, latest, caller.now) and not errands.unsent_post(tx, caller.server_id):
+            source = next(iter(queue.waiting(tx, caller.server_id)), puzzle)
+            steps.fill(
+                tx, schedule, Slot(slots.local_date(schedule, caller.now), caller.now), source, caller.now
+            )
+
+
+def existing(tx: Tx, caller: Caller) -> Schedule:
+    schedule = schedules.get(tx, caller.server_id)
+    if schedule is None:
+        raise RefusalError("The daily puzzle is not set up yet. Start with `/config daily set`.")
+    return schedule
+
+
+def _today_free(schedule: Schedule, latest: Edition | None, now: float) -> bool:
+    return slots.is_free(schedule, slots.local_date(schedule, now), latest.starts_at if latest else None)
+
+
+def _changed(tx: Tx, caller: Caller, changes: Mapping[str, Any]) -> Schedule:
+    schedule = schedules.get(tx, caller.server_id) or Schedule(
+        server_id=caller.server_id,
+        channel_id=caller.channel_id,
+        since=caller.now,
+        changed_by=caller.user_id,
+        changed_at=caller.now,
+    )
+    return replace(schedule, **changes)
+
+
+def _save(tx: Tx, caller: Caller, schedule: Schedule) -> None:
+    members.remember(tx, caller)
+    schedules.save(tx, replace(schedule, changed_by=caller.user_id, changed_at=caller.now))
+    errands.retry_now(tx, caller.server_id, caller.now)
+    steps.plan(tx, schedule, caller.now)

@@ -1,0 +1,23 @@
+"""Moderators' own puzzles, waiting for their turn."""
+
+import json
+
+from bot.models.daily import Queued
+from bot.store.database import Tx
+from engine.puzzles import Puzzle
+
+
+def waiting(tx: Tx, server_id: int) -> list[Queued]:
+    rows = tx.execute("SELECT * FROM daily_queue WHERE server_id = ? ORDER BY id", (server_id,))
+    return [Queued(row["id"], row["author_id"], Puzzle.from_dict(json.loads(row["puzzle"]))) for row in rows]
+
+
+def add(tx: Tx, server_id: int, author_id: int, puzzle: Puzzle) -> None:
+    tx.execute(
+        "INSERT INTO daily_queue (server_id, author_id, puzzle) VALUES (?, ?, ?)",
+        (server_id, author_id, json.dumps(puzzle.to_dict())),
+    )
+
+
+def remove(tx: Tx, server_id: int, queue_id: int) -> None:
+    tx.execute("DELETE FROM daily_queue WHERE id = ? AND server_id = ?", (queue_id, server_id))

@@ -1,0 +1,95 @@
+"""Each server's settings, its next slot, and the puzzle made ahead for that slot."""
+
+import json
+from dataclasses import asdict, fields
+
+from bot.models.daily import Schedule, Trouble
+from bot.store.database import Tx
+from engine.puzzles import Puzzle
+
+_COLUMNS = [field.name for field in fields(Schedule)]
+
+
+def get(tx: Tx, server_id: int) -> Schedule | None:
+    row = tx.execute(
+        f"SELECT {', '.join(_COLUMNS)} FROM daily_schedules WHERE server_id = ?", (server_id,)
+    ).fetchone()
+    if row is None:
+        return None
+    values = dict(row)
+    values.update(days=tuple(map(int, row["days"])), kinds=tuple(row["kinds"].split()))
+    values.update(thread=bool(row["thread"]), paused=bool(row["paused"]))
+    return Schedule(**values)
+
+
+def save(tx: Tx, schedule: Schedule) -> None:
+    tx.execute(
+        f"INSERT INTO daily_schedules ({', '.join(_COLUMNS)}) VALUES (:{', :'.join(_COLUMNS)})"
+        f" ON CONFLICT DO UPDATE SET {', '.join(f'{name} = :{name}' for name in _COLUMNS[1:])}",
+        asdict(schedule) | {"days": "".join(map(str, schedule.days)), "kinds": " ".join(schedule.kinds)},
+    )
+
+
+def plan(tx: Tx, server_id: int, next_at: float | None, wanted: tuple[str, str]) -> None:
+    """Set the next slot. A puzzle made ahead is kept only if it is still of the kind wanted."""
+    tx.execute(
+        "UPDATE daily_schedules SET next_at = :at, ready = iif(wanted = :wanted, ready, NULL),"
+        " wanted = :wanted WHERE server_id = :server",
+        {"at": next_at, "wanted": " ".join(wanted), "server": server_id},
+    )
+
+
+def due(tx: Tx, now: float, limit: int) -> list[int]:
+    """Servers whose slot has come, and whose puzzle is ready."""
+    rows = tx.execute(
+        "SELECT server_id FROM daily_schedules WHERE next_at <= ? AND ready IS NOT NULL AND owned(server_id)"
+        " ORDER BY next_at LIMIT ?",
+        (now, limit),
+    )
+    return [server_id for (server_id,) in rows]
+
+
+def next_after(tx: Tx, now: float) -> float | None:
+    row = tx.execute(
+        "SELECT next_at FROM daily_schedules WHERE next_at > ? AND owned(server_id) ORDER BY next_at LIMIT 1",
+        (now,),
+    ).fetchone()
+    return row["next_at"] if row else None
+
+
+def first_unready(tx: Tx, until: float) -> tuple[int, float, tuple[str, str]] | None:
+    """The server that needs a puzzle soonest, when, and of which kind and difficulty."""
+    row = tx.execute(
+        "SELECT server_id, next_at, wanted FROM daily_schedules"
+        " WHERE ready IS NULL AND next_at <= ? AND owned(server_id) ORDER BY next_at LIMIT 1",
+        (until,),
+    ).fetchone()
+    return (row["server_id"], row["next_at"], tuple(row["wanted"].split())) if row else None
+
+
+def put_ready(tx: Tx, server_id: int, wanted: tuple[str, str], puzzle: Puzzle) -> None:
+    """Keep `puzzle`, unless the settings changed while it was being made."""
+    tx.execute(
+        "UPDATE daily_schedules SET ready = ? WHERE server_id = ? AND wanted = ?",
+        (json.dumps(puzzle.to_dict()), server_id, " ".join(wanted)),
+    )
+
+
+def take_ready(tx: Tx, server_id: int) -> Puzzle | None:
+    (ready,) = tx.execute("SELECT ready FROM daily_schedules WHERE server_id = ?", (server_id,)).fetchone()
+    tx.execute("UPDATE daily_schedules SET ready = NULL WHERE server_id = ?", (server_id,))
+    return Puzzle.from_dict(json.loads(ready)) if ready else None
+
+
+def note_trouble(tx: Tx, server_id: int, trouble: Trouble, now: float) -> None:
+    tx.execute(
+        "UPDATE daily_schedules SET trouble = ?, trouble_at = ? WHERE server_id = ?",
+        (trouble, now, server_id),
+    )
+
+
+def last_trouble(tx: Tx, server_id: int) -> tuple[Trouble | None, float | None]:
+    trouble, at = tx.execute(
+        "SELECT trouble, trouble_at FROM daily_schedules WHERE server_id = ?", (server_id,)
+    ).fetchone()
+    return Trouble(trouble) if trouble else None, at

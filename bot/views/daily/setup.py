@@ -1,0 +1,106 @@
+"""The daily puzzle as moderators see it."""
+
+import re
+
+from discord import ButtonStyle
+
+from bot.models.daily import DAY_NAMES, EVERY_DAY, RISING, Edition, Schedule, Status, Trouble
+from bot.models.text import listed, mention, moment
+from bot.views.parts import Card, Tone, button, lines, row, small
+from bot.views.puzzle import kind_name
+from engine.notation import counted
+
+_DAY_GROUPS = {EVERY_DAY: "Every day", EVERY_DAY[:5]: "Weekdays", EVERY_DAY[5:]: "Weekends"}
+_TROUBLES = {
+    Trouble.DISCORD: ("Discord did not answer", "There is nothing for you to do."),
+    Trouble.NO_CHANNEL: ("the channel was gone", "Choose another with `/config daily set channel:`."),
+    Trouble.NO_PERMISSION: (
+        "I was not allowed to post",
+        "Give me View Channel, Send Messages and Read Message History in {channel}, "
+        "or choose another with `/config daily set channel:`.",
+    ),
+    Trouble.NO_THREAD: (
+        "I could not start the thread",
+        "Give me Create Public Threads in {channel}, or use `/config daily set thread:False`.",
+    ),
+    Trouble.REJECTED: (
+        "Discord rejected the message",
+        "Check that no AutoMod rule blocks me in {channel}, then tell whoever runs this bot.",
+    ),
+}
+
+
+def zone_name(zone: str) -> str:
+    """A zone as people write it. The database's fixed zones have their signs the other way round."""
+    if fixed := re.fullmatch(r"Etc/GMT([+-])(\d+)", zone):
+        return f"UTC{'-' if fixed[1] == '+' else '+'}{fixed[2]}"
+    return zone.replace("_", " ")
+
+
+def status_card(status: Status, news: str | None = None) -> Card:
+    schedule = status.schedule
+    stuck = status.retry_at is not None
+    post = button("Try again now" if stuck else "Post today's now", "daily-post", style=ButtonStyle.primary)
+    return Card(
+        lines(f"### {news or 'Daily puzzle'}", _latest(status.latest), _next(status)),
+        _trouble(status),
+        _settings(schedule),
+        small(
+            f"Changed by {mention(schedule.changed_by)} {moment(schedule.changed_at)}. "
+            "`/config daily set` changes only the options that you give it."
+        ),
+        row(
+            post if stuck or status.today_free else None,
+            button("Resume", "daily-resume") if schedule.paused else button("Pause", "daily-pause"),
+            button("Stop pinging", "daily-unping") if schedule.role_id else None,
+        ),
+        tone=Tone.WARNING if stuck else Tone.OVER if schedule.paused else Tone.PLAIN,
+    )
+
+
+def _latest(edition: Edition | None) -> str | None:
+    if edition is None or edition.closed:
+        return None
+    if edition.posted_at is None:
+        return f"#{edition.number} is waiting to be posted."
+    return (
+        f"#{edition.number} is open in <#{edition.channel_id}> and closes {moment(edition.closes_at)}. "
+        f"{edition.solvers:,} of {edition.players:,} have solved it."
+    )
+
+
+def _next(status: Status) -> str:
+    if status.next_at is None:
+        return "**Paused.** No new puzzle is posted, and no streak breaks."
+    queued = f" {counted(status.queued, 'puzzle')} of your own will go first." if status.queued else ""
+    unused = " There has been none today." if status.today_free else ""
+    return (
+        f"**Next post:** {moment(status.next_at, 'f')} your time, {moment(status.next_at)}.{unused}{queued}"
+    )
+
+
+def _trouble(status: Status) -> str | None:
+    if status.trouble is None or status.trouble_at is None:
+        return None
+    cause, remedy = _TROUBLES[status.trouble]
+    failure = f"Last failure, {moment(status.trouble_at)}: {cause}."
+    if status.latest and (status.latest.posted_at or 0) > status.trouble_at and status.retry_at is None:
+        return small(f"{failure} Posting has worked since.")
+    retry = f"I will try again {moment(status.retry_at)}." if status.retry_at else None
+    return lines(f"⚠️ **{failure}**", remedy.format(channel=f"<#{status.schedule.channel_id}>"), retry)
+
+
+def _settings(schedule: Schedule) -> str:
+    days = _DAY_GROUPS.get(schedule.days) or listed([DAY_NAMES[day][:3] for day in schedule.days])
+    hour, minute = divmod(schedule.minute, 60)
+    rising = schedule.difficulty == RISING
+    settings = {
+        "Channel": f"<#{schedule.channel_id}>",
+        "When": f"{days} at {hour:02}:{minute:02}, {zone_name(schedule.zone)}",
+        "Kind": ", then ".join(map(kind_name, schedule.kinds)),
+        "Difficulty": "Easy on Monday to hard at the weekend" if rising else schedule.difficulty.capitalize(),
+        "Tries": str(schedule.tries),
+        "Ping": f"<@&{schedule.role_id}>" if schedule.role_id else "Nobody",
+        "Thread": "One for each puzzle" if schedule.thread else "None",
+    }
+    return lines(*(f"**{name}:** {value}" for name, value in settings.items()))

@@ -1,0 +1,73 @@
+"""A clue puzzle: its story, its clues, and its proof."""
+
+from collections.abc import Sequence
+
+from bot.views.parts import MAX_TEXT, Card, Part, lines, small
+from engine import Clue, Notation, Variant
+from engine.code import symbol_range
+from engine.notation import counted
+from engine.puzzles import Proof, Puzzle, Step
+
+_KIND_NAMES = {"pin": "PIN", "master-number": "Master Number", "lock": "Lock"}
+
+
+def kind_name(kind: str) -> str:
+    return _KIND_NAMES.get(kind, "Code")
+
+
+def story(puzzle: Puzzle) -> str:
+    """The task and the rules, in a sentence or two."""
+    variant = puzzle.variant
+    noun = variant.style.noun
+    code = f"{variant.length} {noun}s" if variant.repeats else f"{variant.length} different {noun}s"
+    if puzzle.kind == "pin" and all(clue.feedback.exact == 1 for clue in puzzle.clues):
+        return (
+            f"You have forgotten your PIN, which has {code}. "
+            "Each of these attempts has **exactly one digit right and in its place**."
+        )
+    subject = {"pin": "The PIN", "lock": "The lock's code"}.get(puzzle.kind, "The secret")
+    if variant.words:
+        return f"{subject} is a word of {variant.length} letters. Only one fits all these clues."
+    repeats = ", and they may repeat" if variant.repeats else ""
+    return f"{subject} has {code}, {symbol_range(variant)}{repeats}. Only one code fits all these clues."
+
+
+def clue_rows(variant: Variant, clues: Sequence[Clue]) -> str:
+    """The clues, numbered as proofs and hints refer to them, and what their marks mean."""
+    rows = [f"{n}. `{guess}` {variant.write(feedback)}" for n, (guess, feedback) in enumerate(clues, start=1)]
+    legend = variant.notation.legend(variant.style.noun, exact_only=variant.exact_only)
+    if variant.notation in (Notation.XO, Notation.PEGS) and any(row.endswith(" -") for row in rows):
+        legend += " A dash = nothing right."
+    return lines(*rows, small(legend))
+
+
+def statement(puzzle: Puzzle) -> str:
+    """All that a solver needs."""
+    return lines(story(puzzle), clue_rows(puzzle.variant, puzzle.clues))
+
+
+def proof_text(proof: Proof, room: int) -> str:
+    """The steps, with cases nested. To fit `room`, the deepest cases go first, then the middle steps."""
+    for depth in range(max((step.depth for step in proof.steps), default=0), -1, -1):
+        kept = [_bullet(step) for step in proof.steps if step.depth <= depth]
+        if len(text := _with_note(kept, len(proof.steps))) <= room:
+            return text
+    while len(kept) > 1 and len(text) > room:
+        del kept[-2]
+        text = _with_note([*kept[:-1], "- …", kept[-1]], len(proof.steps) + 1)
+    return text[:room]
+
+
+def _bullet(step: Step) -> str:
+    return f"{'  ' * step.depth}- {step.text}"
+
+
+def _with_note(kept: Sequence[str], total: int) -> str:
+    left_out = total - len(kept)
+    return lines(*kept, small(f"{counted(left_out, 'step')} left out to fit.") if left_out else None)
+
+
+def proof_card(title: str, puzzle: Puzzle, *parts: Part) -> Card:
+    """The clues and the reasoning that leads from them to the answer. `parts` must hold no text."""
+    heading = lines(f"### {title}", clue_rows(puzzle.variant, puzzle.clues))
+    return Card(heading, proof_text(puzzle.proof, MAX_TEXT - len(heading)), *parts)
