@@ -115,10 +115,16 @@ class Trouble(StrEnum):
     """Why something could not be delivered."""
 
     DISCORD = "discord"
+    FAULT = "fault"
     NO_CHANNEL = "no-channel"
     NO_PERMISSION = "no-permission"
     NO_THREAD = "no-thread"
     REJECTED = "rejected"
+
+    @property
+    def refused(self) -> bool:
+        """Whether the send certainly did not arrive, and will not until somebody mends the cause."""
+        return self not in (Trouble.DISCORD, Trouble.FAULT)
 
 
 class Attempt(NamedTuple):

@@ -105,6 +105,9 @@ class DailyCourier(Feature):
                     await self._run(parcel)
                 except _EXPECTED as error:
                     await self._failed(parcel.errand, error)
+                except Exception:
+                    log.exception("Daily %s for server %s met a fault", parcel.errand.task, server_id)
+                    await self._delivery.failed(parcel.errand, Trouble.FAULT, now())
 
     async def _run(self, parcel: Parcel) -> None:
         errand = parcel.errand
@@ -139,14 +142,11 @@ class DailyCourier(Feature):
             message_id = await channels.find_sent(channel, doubt.at, marker)
         except _EXPECTED as error:
             # A dead channel that the moderators have moved on from must not hold up the new one.
-            if (
-                doubt.channel_id == parcel.schedule.channel_id
-                or channels.trouble_of(error) is Trouble.DISCORD
-            ):
+            if doubt.channel_id == parcel.schedule.channel_id or not channels.trouble_of(error).refused:
                 raise
             message_id = None
         if message_id is None:
-            await self._delivery.never_arrived(errand)
+            await self._delivery.never_arrived(errand, now())
         else:
             await self._delivery.arrived(errand, doubt.channel_id, message_id, now())
 

@@ -82,8 +82,13 @@ class DailyDelivery(Service):
             errands.remove(tx, errand.edition.id, errand.task)
 
     @writes
-    def never_arrived(self, tx: Tx, errand: Errand) -> None:
+    def never_arrived(self, tx: Tx, errand: Errand, now: float) -> None:
+        """Clear the way for another send. A post first catches up with settings changed meanwhile."""
         errands.note_doubt(tx, errand.id, None)
+        schedule = steps.schedule_of(tx, errand.edition.server_id)
+        if errand.task is Task.POST and schedule.changed_at > errand.edition.starts_at:
+            steps.amend_unsent(tx, schedule)
+            steps.plan(tx, schedule, now)
 
     @writes
     def edited(self, tx: Tx, errand: Errand, now: float) -> None:
@@ -106,7 +111,7 @@ class DailyDelivery(Service):
         """Back off. Posts and recaps are tried for as long as they are owed; threads and edits are not."""
         if errand.task is not Task.EDIT:
             schedules.note_trouble(tx, errand.edition.server_id, trouble, now)
-        if trouble is not Trouble.DISCORD and not errand.doubt:
+        if trouble.refused and not errand.doubt:
             errands.note_doubt(tx, errand.id, None)
         if errand.task in (Task.THREAD, Task.EDIT) and errand.failures + 1 >= _TRIES_FOR_EXTRAS:
             errands.remove(tx, errand.edition.id, errand.task)
@@ -126,6 +131,6 @@ def _fill_slot(tx: Tx, server_id: int, now: float) -> None:
 
 def _pause(errand: Errand, trouble: Trouble) -> int:
     """Refusals count towards a ban on the bot's address, and only a moderator can mend their cause."""
-    if trouble is Trouble.DISCORD:
+    if not trouble.refused:
         return min(_FIRST_RETRY << min(errand.failures, 10), _LONGEST_RETRY)
     return min(_FIRST_RETRY_IF_REFUSED << min(errand.failures, 10), _LONGEST_RETRY_IF_REFUSED)

@@ -15,8 +15,6 @@ from bot.store.daily import editions, plays, schedules
 from bot.store.database import Tx
 from engine import Clue, EngineError, read_secret
 
-MAX_HINTS = 3
-
 
 class Daily(Service):
     @reads
@@ -51,7 +49,7 @@ class Daily(Service):
         sheet = _sheet(tx, caller, edition)
         if not sheet.ranked:
             return sheet
-        code = _new_answer(sheet, typed)
+        code = _new_answer(tx, sheet, typed)
         solved = code == edition.puzzle.answer
         outcome = Outcome.SOLVED if solved else Outcome.FAILED if sheet.tries_left == 1 else None
         members.remember(tx, caller)
@@ -68,7 +66,7 @@ class Daily(Service):
     def hint(self, tx: Tx, caller: Caller, edition_id: int, number: int) -> Sheet | Practice:
         """Show the hints up to `number`. Asking for the same one twice takes only one."""
         edition = _edition(tx, caller, edition_id)
-        number = min(number, MAX_HINTS, len(edition.puzzle.hints))
+        number = min(number, len(edition.puzzle.hints))
         if edition.closed:
             return Practice(edition, hints=number)
         sheet = _sheet(tx, caller, edition)
@@ -127,13 +125,20 @@ def _sheet(tx: Tx, caller: Caller, edition: Edition) -> Sheet:
     return Sheet(edition, play, streak, own=edition.author_id == caller.user_id)
 
 
-def _new_answer(sheet: Sheet, typed: str) -> str:
+def _new_answer(tx: Tx, sheet: Sheet, typed: str) -> str:
     try:
         code = read_secret(sheet.edition.puzzle.variant, typed)
     except EngineError as error:
         raise RefusalError(f"{plain(str(error))} That did not use a try.") from error
     if code in sheet.play.answers:
         raise RefusalError(f"You have already tried `{code}`. That did not use a try.")
+    # `/daily answer:` goes to the newest puzzle, which may have come out while the member was typing.
+    last = editions.numbered(tx, sheet.edition.server_id, sheet.edition.number - 1)
+    if last and last.closed and code == last.puzzle.answer != sheet.edition.puzzle.answer:
+        raise RefusalError(
+            f"`{code}` is the answer to #{last.number}, which has closed. That did not use a try. "
+            "`/daily` shows the new puzzle."
+        )
     return code
 
 

@@ -44,19 +44,12 @@ class DailySetup(Service):
         schedule = _changed(tx, caller, changes)
         # Today's slot stays owed if it moves to a time already past, but no earlier date becomes owed.
         today = slots.midnight(schedule, slots.local_date(schedule, caller.now))
-        unsent = errands.unsent_post(tx, caller.server_id)
-        if unsent and not unsent.doubt:
-            closes_at = slots.closing(schedule, unsent.edition.starts_at)
-            editions.revise(tx, unsent.edition.id, closes_at, schedule.tries)
         _save(tx, caller, replace(schedule, since=max(schedule.since, today)))
 
     @writes
     def pause(self, tx: Tx, caller: Caller) -> None:
         """Post no more. An open puzzle still closes on time, with its recap."""
-        unsent = errands.unsent_post(tx, caller.server_id)
-        if unsent and not unsent.doubt:
-            editions.remove(tx, unsent.edition.id)
-        _save(tx, caller, replace(existing(tx, caller), paused=True))
+        _save(tx, caller, replace(existing(tx, caller), paused=True, since=caller.now))
 
     @writes
     def resume(self, tx: Tx, caller: Caller) -> None:
@@ -125,5 +118,6 @@ def _changed(tx: Tx, caller: Caller, changes: Mapping[str, Any]) -> Schedule:
 def _save(tx: Tx, caller: Caller, schedule: Schedule) -> None:
     members.remember(tx, caller)
     schedules.save(tx, replace(schedule, changed_by=caller.user_id, changed_at=caller.now))
+    steps.amend_unsent(tx, schedule)
     errands.retry_now(tx, caller.server_id, caller.now)
     steps.plan(tx, schedule, caller.now)

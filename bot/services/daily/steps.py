@@ -44,6 +44,18 @@ def fill(tx: Tx, schedule: Schedule, slot: Slot, source: Puzzle | Queued, now: f
     plan(tx, schedule, now)
 
 
+def amend_unsent(tx: Tx, schedule: Schedule) -> None:
+    """Apply new settings to a puzzle that certainly has not been posted. A pause withdraws it."""
+    unsent = errands.unsent_post(tx, schedule.server_id)
+    if unsent is None or unsent.doubt:
+        return
+    edition = unsent.edition
+    if schedule.paused and schedule.since > edition.starts_at:
+        editions.remove(tx, edition.id)
+    else:
+        editions.revise(tx, edition.id, slots.closing(schedule, edition.starts_at), schedule.tries)
+
+
 def posted(tx: Tx, edition: Edition, channel_id: int, message_id: int, now: float) -> None:
     """Open the puzzle, now that its post is known to have arrived."""
     if errands.remove(tx, edition.id, Task.POST):

@@ -13,6 +13,7 @@ from engine.notation import counted
 from engine.puzzles import Puzzle
 
 _ROOM_FOR_NAMES = 600  # about a phone's screen
+_HINTS_COUNT = "Hints show in your result and break ties in the standings. They never cost a streak."
 
 
 def title(edition: Edition) -> str:
@@ -119,7 +120,7 @@ def _open_card(sheet: Sheet) -> Card:
     return Card(
         _heading(edition),
         statement(edition.puzzle),
-        _hints(edition.puzzle, play.hints),
+        lines(_hints(edition.puzzle, play.hints), small(_HINTS_COUNT) if play.hints else None),
         lines(*(_miss(edition.puzzle, answer) for answer in play.answers)),
         lines(f"You have **{_tries(sheet.tries_left)}** left.{streak}", small(_deadline(edition))),
         row(_answer_button(edition), _hint_button(edition, play.hints)),

@@ -13,6 +13,7 @@ from engine.notation import counted
 _DAY_GROUPS = {EVERY_DAY: "Every day", EVERY_DAY[:5]: "Weekdays", EVERY_DAY[5:]: "Weekends"}
 _TROUBLES = {
     Trouble.DISCORD: ("Discord did not answer", "There is nothing for you to do."),
+    Trouble.FAULT: ("something went wrong on my side", "If it goes on, tell whoever runs this bot."),
     Trouble.NO_CHANNEL: ("the channel was gone", "Choose another with `/config daily set channel:`."),
     Trouble.NO_PERMISSION: (
         "I was not allowed to post",
