@@ -11,7 +11,7 @@ from engine.feedback import Clue, Feedback
 from engine.solver.kernels.compiler import Array
 from engine.solver.kernels.symmetry import keep_lowest
 from engine.solver.space import Space, space_of
-from engine.solver.symmetry import droppable_symbols, mappings_between
+from engine.solver.symmetry import droppable_symbols, identity, mappings_between
 from engine.variant import Variant
 
 
@@ -60,16 +60,23 @@ class Position:
     def mappings(self) -> Array:
         return mappings_between(self.space, [(clue.guess, clue.guess) for clue in self.clues])
 
-    def distinct(self, guesses: Array) -> Array:
-        """Of each set of guesses that are equally good by symmetry, the lowest."""
-        space, guesses = self.space, guesses.copy()
-        present = np.zeros(space.variant.symbol_count, bool)
-        for place in space.codes[self.secrets].T:
+    @cached_property
+    def absent(self) -> int:
+        """A bit for each symbol that is ruled out, where one such is as good as another."""
+        present = np.zeros(self.space.variant.symbol_count, bool)
+        for place in self.space.codes[self.secrets].T:
             present[place] = True
-        absent = sum(1 << symbol for symbol in np.flatnonzero(~present).tolist()) & droppable_symbols(space)
-        return guesses[
-            : keep_lowest(space.codes, guesses, self.mappings, absent, space.variant.guess_repeats)
-        ]
+        return sum(1 << symbol for symbol in np.flatnonzero(~present).tolist()) & droppable_symbols(self.space)
+
+    def distinct(self, guesses: Array, *, for_good: bool = False) -> Array:
+        """Of each set of guesses that are equally good by symmetry, the lowest.
+
+        With `for_good`, only the symmetry that no later guess can break is used.
+        """
+        space, guesses = self.space, guesses.copy()
+        mappings = identity(space) if for_good else self.mappings
+        count = keep_lowest(space.codes, guesses, mappings, self.absent, space.variant.guess_repeats)
+        return guesses[:count]
 
 
 def _fitting(space: Space, codes: Array, clues: Sequence[Clue]) -> Array:

@@ -87,6 +87,11 @@ def lane_rows(*shape: int) -> Array:
     return memory[start : start + size].reshape(*shape, LANES)
 
 
+def in_fives(replies: Array) -> Array:
+    """The replies as `count_five` takes them: padded with one that never occurs."""
+    return np.concatenate((replies, np.full(-len(replies) % 5, scoring.REPLIES)))
+
+
 def space_of(variant: Variant) -> Space:
     """The variant's space. The largest take 60 MB, so few of those are kept."""
     return (_large_space if variant.guess_count > 100_000 else _small_space)(variant)

@@ -23,6 +23,11 @@ def _reorderings(length: int, zero_is_special: bool) -> Array:
     return mappings
 
 
+def identity(space: Space) -> Array:
+    """Only the mapping that changes nothing; for a word list, none."""
+    return np.array([[*range(NAMES), *range(MAPPING - NAMES)]], np.uint8)[: 0 if space.variant.words else 1]
+
+
 def mappings_between(space: Space, pairs: Iterable[tuple[str, str]]) -> Array:
     """The mappings that preserve the rules and turn the first code of each pair into the second."""
     if space.variant.words:

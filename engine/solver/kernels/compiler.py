@@ -68,6 +68,11 @@ def inner(function: _Function) -> _Function:
     return _compiled(function, no_cpython_wrapper=True, forceinline=True)
 
 
+def shared(function: _Function) -> _Function:
+    """Like `inner`, for a function too large to copy into each caller."""
+    return _compiled(function, no_cpython_wrapper=True)
+
+
 def _compiled(function: _Function, **options: Any) -> _Function:
     # Without numba's runtime a view of an array is free; with it, each costs two atomic operations.
     options |= {"_nrt": False, "no_cfunc_wrapper": True, "error_model": "numpy"}

@@ -10,7 +10,7 @@ as `[block, mark, lane]`, for 64 guesses a block, so one addition a place scores
 from typing import Any
 
 from engine.solver.kernels.compiler import Array, inner, kernel
-from engine.solver.kernels.lanes import LANES, add, load
+from engine.solver.kernels.lanes import LANES, add, equal, every, load, store
 
 REPLIES = 73
 """One more than the highest reply, which is eight exact."""
@@ -66,6 +66,26 @@ def block_replies(table: Array, block: int, marks: Array, secret: int) -> Any:
     for place in range(1, marks.shape[1]):
         replies = add(replies, load(table[block, marks[secret, place]]))
     return replies
+
+
+@inner
+def score_block(table: Array, block: int, marks: Array, secrets: Array, rows: Array) -> None:
+    for index in range(len(secrets)):
+        store(rows[index], block_replies(table, block, marks, secrets[index]))
+
+
+@inner
+def count_five(rows: Array, count: int, replies: Array, start: int) -> tuple[Any, ...]:
+    """How often each lane of the first `count` rows holds each of five replies. Five stay in registers."""
+    first = second = third = fourth = fifth = every(0)
+    for index in range(count):
+        row = load(rows[index])
+        first = add(first, equal(row, every(replies[start])))
+        second = add(second, equal(row, every(replies[start + 1])))
+        third = add(third, equal(row, every(replies[start + 2])))
+        fourth = add(fourth, equal(row, every(replies[start + 3])))
+        fifth = add(fifth, equal(row, every(replies[start + 4])))
+    return first, second, third, fourth, fifth
 
 
 @kernel

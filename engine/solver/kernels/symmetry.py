@@ -63,23 +63,28 @@ def _maps_lower(code: Array, mapping: Array, free: int, absent: int, repeats: bo
     return False
 
 
-@kernel
-def keep_lowest(codes: Array, guesses: Array, mappings: Array, absent: int, repeats: bool) -> int:
-    """Move to the front the `guesses` that have no lower equivalent, and count them.
+@inner
+def is_lowest(code: Array, mappings: Array, absent: int, repeats: bool) -> bool:
+    """Whether the guess has no lower equivalent.
 
     `absent` has a bit for each symbol that is in no possible secret: any of them does as well as another.
     """
     if len(mappings) == 0:
-        return len(guesses)
-    free = count = 0
+        return True
+    free = 0
     for symbol in range(MAPPING - NAMES):
         free |= (mappings[0, NAMES + symbol] == FREE) << symbol
+    for index in range(len(mappings)):  # noqa: SIM110
+        if _maps_lower(code, mappings[index], free & ~absent, absent, repeats):
+            return False
+    return True
+
+
+@kernel
+def keep_lowest(codes: Array, guesses: Array, mappings: Array, absent: int, repeats: bool) -> int:
+    """Move to the front the `guesses` that have no lower equivalent, and count them."""
+    count = 0
     for guess in guesses:
-        lowest = True
-        for index in range(len(mappings)):
-            if _maps_lower(codes[guess], mappings[index], free & ~absent, absent, repeats):
-                lowest = False
-                break
         guesses[count] = guess
-        count += lowest
+        count += is_lowest(codes[guess], mappings, absent, repeats)
     return count

@@ -1,0 +1,118 @@
+"""Lower bounds on a position's total: from its size alone, and from looking one guess ahead."""
+
+from typing import Any
+
+from engine.solver.kernels.compiler import Array, inner, shared
+from engine.solver.kernels.lanes import (
+    FULL,
+    LANES,
+    add,
+    add_capped,
+    equal,
+    every,
+    greatest,
+    least,
+    load,
+    maximum,
+    minimum,
+    store,
+    subtract_capped,
+)
+from engine.solver.kernels.scoring import block_replies, clashes, count_five, score_block
+from engine.solver.kernels.state import NEVER, State
+
+
+@inner
+def floor(size: int, branches: int, left: int) -> int:
+    """The total if one secret fell to the first guess, `branches` to the second, and so on."""
+    total, found, level = 0, 0, 1
+    while found < size:
+        total += size - found
+        found += level
+        level *= max(branches, 1)
+        left -= 1
+    return total if left >= 0 else NEVER
+
+
+@inner
+def _capacity(branches: int, guesses: int) -> int:
+    """The most secrets that so many guesses can find, as far as a byte can count."""
+    found = 0
+    for _ in range(min(guesses, FULL)):
+        found = 1 + branches * found
+        if found >= FULL:
+            return FULL
+    return found
+
+
+@inner
+def lowest_total(state: State, size: int) -> int:
+    """The bound for a guess with no deficit."""
+    return int(3 * size - state.status[0].losing - 2)
+
+
+@shared
+def survey(state: State, depth: int, secrets: Array, branches: int, left: int, enough: int) -> tuple[int, int, int]:
+    """Bound every guess's total, for at most 255 secrets, as `lowest_total` plus `state.deficits`.
+
+    Returns the least bound, its guess, and the most losing replies that any guess has. It stops at
+    the first bound as low as `enough`, and the deficits and the replies are then incomplete.
+    """
+    base, best, best_block, widest = lowest_total(state, len(secrets)), FULL + 1, 0, every(0)
+    second, third = every(_capacity(branches, 2)), every(_capacity(branches, 3))
+    last = every(_capacity(branches, left - 1))
+    _flag_possible(state, secrets, 2)
+    for block in range(len(state.table)):
+        score_block(state.table, block, state.marks, secrets, state.rows)
+        parts = excess = largest = every(0)
+        for start in range(0, len(state.replies), 5):
+            for sizes in count_five(state.rows, len(secrets), state.replies, start):
+                parts = add(parts, minimum(sizes, every(1)))
+                excess = add_capped(excess, add_capped(subtract_capped(sizes, second), subtract_capped(sizes, third)))
+                largest = maximum(largest, sizes)
+        barred = load(state.barred[depth, block])
+        widest = maximum(widest, subtract_capped(parts, barred))
+        missing = subtract_capped(every(state.status[0].losing + 2), add(parts, load(state.possible[block])))
+        too_large = add(equal(maximum(largest, last), last), every(FULL))
+        deficits = maximum(add_capped(missing, excess), maximum(barred, too_large))
+        store(state.deficits[block], deficits)
+        if least(deficits) < best:
+            best, best_block = least(deficits), block
+            if base + best <= enough:
+                break
+    state.status[0].work += (block + 1) * (len(secrets) + 4) * len(state.replies) // 8
+    _flag_possible(state, secrets, 0)
+    lane = 0
+    while state.deficits[best_block, lane] != best:
+        lane += 1
+    return base + best, best_block * LANES + lane, greatest(widest)
+
+
+@inner
+def _flag_possible(state: State, secrets: Array, flag: int) -> None:
+    for secret in secrets:
+        state.possible[state.own[secret] // LANES, state.own[secret] % LANES] = flag
+
+
+@inner
+def settle_small(state: State, secrets: Array, branches: int, left: int, part: Any) -> None:
+    """Solve the part if a possible guess leaves at most one pair. No other guess can beat that."""
+    size, fewest = len(secrets), 2 if left > 2 else 1
+    if size > branches + 2:
+        return
+    for secret in secrets:
+        count = clashes(state.table, state.own[secret], state.marks, secrets, fewest)
+        if count < fewest:
+            fewest, part.solved, part.guess, part.bound = count, 1, state.own[secret], 2 * size - 1 + count
+            if count == 0:
+                return
+    part.bound = max(part.bound, 2 * size)
+
+
+@shared
+def bar_misfits(state: State, depth: int, guess: int, reply: int) -> None:
+    """For hard mode: one level down, bar the guesses that would not give `guess` this reply."""
+    for block in range(len(state.table)):
+        # Scoring is symmetric, so the played guess can stand as the secret.
+        fits = equal(block_replies(state.table, block, state.guess_marks, guess), every(reply))
+        store(state.barred[depth + 1, block], maximum(load(state.barred[depth, block]), add(fits, every(FULL))))
