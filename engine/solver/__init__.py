@@ -3,10 +3,34 @@
 Every function may be called from several threads at once.
 """
 
+from engine.solver.appraisal import Appraisal, Value, appraise
+from engine.solver.evaluation import Comparison, Evaluation, compare_strategies, evaluate
 from engine.solver.hints import Hint, hint
 from engine.solver.kernels.compiler import is_compiled
+from engine.solver.optimal import least_total
 from engine.solver.position import candidates, partition, remaining
 from engine.solver.startup import warm_up
+from engine.solver.static import confused_pair, decode, find_static_set
 from engine.solver.strategies import STRATEGIES
 
-__all__ = ["STRATEGIES", "Hint", "candidates", "hint", "is_compiled", "partition", "remaining", "warm_up"]
+__all__ = [
+    "STRATEGIES",
+    "Appraisal",
+    "Comparison",
+    "Evaluation",
+    "Hint",
+    "Value",
+    "appraise",
+    "candidates",
+    "compare_strategies",
+    "confused_pair",
+    "decode",
+    "evaluate",
+    "find_static_set",
+    "hint",
+    "is_compiled",
+    "least_total",
+    "partition",
+    "remaining",
+    "warm_up",
+]

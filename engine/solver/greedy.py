@@ -10,9 +10,11 @@ from engine.budget import Budget
 from engine.solver.kernels import greedy
 from engine.solver.kernels.compiler import Array
 from engine.solver.kernels.lanes import FULL, LANES
+from engine.solver.limits import check_size, check_time
 from engine.solver.position import Position
-from engine.solver.space import Space, lane_rows
+from engine.solver.space import Space, in_fives, lane_rows
 from engine.solver.strategies import Heuristic
+from engine.solver.trees import Chooser, check_growable
 
 EFFORT = 60_000_000_000
 """The most that one move may cost, as guesses × secrets × replies: under a second."""
@@ -20,16 +22,20 @@ _STEP = EFFORT // 32
 _OVERHEAD = 48
 """What a guess costs however few the secrets, in secrets."""
 _SAMPLE = 8_000
+MAX_PAIRS = 20_000_000_000
+_WORTH_SYMMETRY = 4_000_000
+"""From this many pairs, leaving out equivalent guesses saves more than it costs."""
 
 
 class Choice(NamedTuple):
-    guess: str
+    guess: int
     sampled: bool = False
 
 
 def workspace(space: Space) -> greedy.Workspace:
-    sizes = np.zeros((len(space.replies), LANES), np.uint32)
-    return greedy.Workspace(space.replies, lane_rows(FULL + 1), sizes, np.zeros(LANES))
+    replies = in_fives(space.replies)
+    sizes = np.zeros((len(replies), LANES), np.uint32)
+    return greedy.Workspace(replies, lane_rows(FULL + 1), sizes, np.zeros(LANES))
 
 
 def ranks_for(guesses: int, rank: int = greedy.LEGAL) -> Array:
@@ -42,14 +48,22 @@ def choose(position: Position, heuristic: Heuristic, budget: Budget | None, effo
     """The heuristic's guess; or, past `effort` or the budget, its best among a sample."""
     space = position.space
     if len(position) <= 2:
-        return Choice(space.text(position.secrets[0]))
+        return Choice(int(position.secrets[0]))
     possible = position.distinct(position.secrets)
     others = possible[:0] if heuristic.consistent else position.distinct(position.legal)
     others = others[~np.isin(others, possible, kind="table")]
     secrets, guesses = _affordable(position.secrets, possible, others, effort // len(space.replies))
     sampled = len(secrets) < len(position) or len(guesses) < len(possible) + len(others)
     best, finished = _cheapest(space, secrets, guesses, heuristic, budget)
-    return Choice(space.text(best), sampled or not finished)
+    return Choice(best, sampled or not finished)
+
+
+def choose_quickly(position: Position, heuristic: Heuristic, rng: Random) -> int:
+    """A fair guess in about a millisecond, from small samples of the secrets and guesses."""
+    space, secrets = position.space, position.secrets
+    others = secrets if space.variant.hard else space.numbers
+    guesses = np.concatenate((sample(secrets, 256, rng), sample(others, 1_536, rng)))
+    return _cheapest(space, sample(secrets, 1_000, rng), guesses, heuristic, None)[0]
 
 
 def _affordable(secrets: Array, possible: Array, others: Array, pairs: int) -> tuple[Array, Array]:
@@ -92,3 +106,27 @@ def _cheapest(
         if cost < best_cost - greedy.TOLERANCE:
             best, best_cost = int(batch[index]), cost
     return best, True
+
+
+def follower(root: Position, heuristic: Heuristic, budget: Budget | None) -> Chooser:
+    """The heuristic, never sampled, for the many positions of a tree."""
+    check_growable(root)
+    space = root.space
+    guesses = len(root) if heuristic.consistent else len(root.legal)
+    check_size("A heuristic's whole tree", len(root) * guesses, MAX_PAIRS, "pairs of secret and guess")
+    weights, work, own = heuristic.weights(len(root)), workspace(space), space.numbers
+    narrowed = heuristic.consistent or space.variant.hard
+    ranks = ranks_for(len(own), greedy.BARRED if narrowed else greedy.LEGAL)
+
+    def follow(position: Position) -> int:
+        if len(position) * len(own) > _WORTH_SYMMETRY:
+            guess = choose(position, heuristic, budget, MAX_PAIRS * len(space.replies) * _OVERHEAD).guess
+            check_time("The strategy", budget)
+            return guess
+        if narrowed and not heuristic.consistent:
+            ranks[:] = greedy.BARRED
+            ranks.reshape(-1)[position.legal] = greedy.LEGAL
+        table, secrets = space.full_table, position.secrets
+        return greedy.cheapest(table, ranks, space.marks, secrets, own, weights, heuristic.worst, *work)[0]
+
+    return follow

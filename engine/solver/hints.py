@@ -1,17 +1,36 @@
 """The next guess, from any position."""
 
-import math
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from engine.budget import Budget
 from engine.errors import OutOfBudgetError
 from engine.feedback import Clue, Feedback
-from engine.solver import greedy
+from engine.solver import consistent, greedy, static
+from engine.solver.appraisal import hopeful_prover
+from engine.solver.estimates import estimated_total
+from engine.solver.optimal import Prover, cap_for
 from engine.solver.position import Position
-from engine.solver.strategies import ENTROPY, RANDOM, SIMPLE, Heuristic, get_strategy
+from engine.solver.strategies import (
+    CAPPED,
+    ENTROPY,
+    MINIMAX_CONSISTENT,
+    OPTIMAL,
+    RANDOM,
+    STATIC,
+    Heuristic,
+    Strategy,
+    get_strategy,
+)
+from engine.solver.trees import grow
 from engine.variant import Variant
+
+_RANDOM_GAMES = 200_000
+_FOLLOWED_PAIRS = 60_000_000
+"""Up to this many pairs of secret and guess, a heuristic's average is counted rather than estimated."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +54,14 @@ class Hint:
     """Whether the strategy weighed only some of the guesses or secrets."""
 
 
+class _Move(NamedTuple):
+    strategy: Strategy
+    guess: int
+    total: float
+    estimated: bool = False
+    sampled: bool = False
+
+
 def hint(
     variant: Variant,
     clues: Sequence[Clue],
@@ -43,21 +70,71 @@ def hint(
     budget: Budget | None = None,
     rng: Random | None = None,
 ) -> Hint:
-    """A legal guess that has not been played: the strategy's, or the best that the budget allows."""
-    chosen = get_strategy(strategy) if strategy else ENTROPY
+    """The strategy's guess. With none named, the best that the budget allows, however short that is.
+
+    The two optimal strategies and `static` raise `OutOfBudgetError` rather than settle for less.
+    """
+    chosen = get_strategy(strategy) if strategy else None
     position = Position.playable(variant, clues)
-    if isinstance(chosen, Heuristic):
-        guess, sampled = greedy.choose(position, chosen, budget)
-    elif chosen in (RANDOM, SIMPLE):
-        index = (rng or Random(0)).randrange(len(position)) if chosen is RANDOM else 0
-        guess, sampled = position.space.text(position.secrets[index]), False
-    else:
-        raise OutOfBudgetError(f"The {chosen.name} strategy is not available for this position.")
-    parts, count = position.sizes(guess), len(position)
-    later = [size for reply, size in parts.items() if reply.exact < variant.length]
-    expected = 1 + sum(max(2 * size - 1, size * (1.1 + math.log2(size) / 3.2)) for size in later) / count
-    trivial = count <= 2
-    expected = (2 * count - 1) / count if trivial else expected
+    move = _by_strategy(position, chosen, budget, rng or Random(0)) if chosen else _best(position, budget)
+    guess, count = position.space.text(move.guess), len(position)
+    parts = position.sizes(guess)
+    possible = Feedback(variant.length) in parts
     return Hint(
-        guess, count, trivial, expected, not trivial, len(later) < len(parts), parts, chosen.name, sampled
+        guess=guess,
+        remaining=count,
+        proved=move.strategy is OPTIMAL or (possible and len(parts) == count),
+        expected=0.0 if position.won else move.total / count,
+        estimated=move.estimated,
+        possible=possible,
+        parts=parts,
+        strategy=move.strategy.name,
+        sampled=move.sampled,
     )
+
+
+def _best(position: Position, budget: Budget | None) -> _Move:
+    try:
+        move = _Move(OPTIMAL, *hopeful_prover(position, budget).solve(position))
+    except OutOfBudgetError:
+        move = _estimated(position, ENTROPY, greedy.choose(position, ENTROPY, budget))
+    last_chance = len(position.clues) == position.space.variant.max_guesses - 1
+    if last_chance and move.guess not in position.secrets:
+        return _by_heuristic(position, MINIMAX_CONSISTENT, budget)
+    return move
+
+
+def _by_strategy(position: Position, strategy: Strategy, budget: Budget | None, rng: Random) -> _Move:
+    if strategy is STATIC:
+        guesses = static.find_static_set(position.space.variant, budget=budget and budget.share(0.7))
+        played = grow(
+            position, static.follower(position.space, guesses), budget=budget, asks_about_pairs=True
+        )
+        return _Move(STATIC, position.space.number(played.tree.guess), played.total)
+    if len(position) <= 2:
+        index = rng.randrange(len(position)) if strategy is RANDOM else 0
+        return _Move(strategy, int(position.secrets[index]), 2 * len(position) - 1)
+    if isinstance(strategy, Heuristic):
+        return _by_heuristic(position, strategy, budget)
+    if strategy in (OPTIMAL, CAPPED):
+        cap = cap_for(position, budget) if strategy is CAPPED else None
+        return _Move(strategy, *Prover(position, budget, cap=cap).solve(position))
+    dice = rng if strategy is RANDOM else None
+    guess = int(position.secrets[dice.randrange(len(position)) if dice else 0])
+    counts = consistent.histogram(position, guess, dice, _RANDOM_GAMES, budget)
+    return _Move(strategy, guess, consistent.average(counts) * len(position), estimated=dice is not None)
+
+
+def _by_heuristic(position: Position, heuristic: Heuristic, budget: Budget | None) -> _Move:
+    choice = greedy.choose(position, heuristic, budget)
+    if not choice.sampled and len(position) * len(position.space.codes) <= _FOLLOWED_PAIRS:
+        with suppress(OutOfBudgetError):
+            share = budget and budget.share(0.7)
+            played = grow(position, greedy.follower(position, heuristic, share), choice.guess, share)
+            return _Move(heuristic, choice.guess, played.total)
+    return _estimated(position, heuristic, choice)
+
+
+def _estimated(position: Position, heuristic: Heuristic, choice: greedy.Choice) -> _Move:
+    total = estimated_total(position, position.space.text(choice.guess))
+    return _Move(heuristic, choice.guess, total, estimated=True, sampled=choice.sampled)

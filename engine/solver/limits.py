@@ -1,12 +1,24 @@
 """Refusing work that is too large or has taken too long, with the limit named."""
 
+import itertools
+from collections.abc import Callable
+
 from engine.budget import Budget
 from engine.errors import OutOfBudgetError
+
+Progress = Callable[[float], None]
+"""Told the share of the work that is done, from 0 to 1. The share is rough."""
 
 
 def check_size(work: str, size: int, limit: int, things: str) -> None:
     if size > limit:
         raise OutOfBudgetError(f"{work} takes at most {limit:,} {things}, and here there are {size:,}.")
+
+
+def counted_budget(looks: int) -> Budget:
+    """For work that must end though the caller gave no clock: each look at the budget passes for 10 ms."""
+    ticks = itertools.count()
+    return Budget(looks / 100, lambda: next(ticks) / 100)
 
 
 def check_time(work: str, budget: Budget | None) -> None:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.errors import ContradictionError
+from engine.errors import ContradictionError, IllegalCodeError
 from engine.feedback import Clue, Feedback
 from engine.solver.kernels.compiler import Array
 from engine.solver.kernels.symmetry import keep_lowest
@@ -38,6 +38,17 @@ class Position:
     def __len__(self) -> int:
         return len(self.secrets)
 
+    @property
+    def won(self) -> bool:
+        return any(clue.feedback[0] == len(clue.guess) for clue in self.clues)
+
+    def number(self, guess: str) -> int:
+        """The guess's number, if the rules allow it here."""
+        number = self.space.number(guess)
+        if self.space.variant.hard and number not in self.legal:
+            raise IllegalCodeError(f"In hard mode a guess must fit every clue, and {guess} does not.")
+        return number
+
     def sizes(self, guess: str) -> dict[Feedback, int]:
         counts = np.bincount(self.space.score(guess, self.secrets)).tolist()
         return {self.space.feedbacks[reply]: count for reply, count in enumerate(counts) if count}
@@ -53,8 +64,7 @@ class Position:
     @cached_property
     def legal(self) -> Array:
         """The numbers of the guesses that the rules allow now."""
-        everything = np.arange(len(self.space.codes), dtype=np.int32)
-        return _fitting(self.space, everything, self.clues) if self.space.variant.hard else everything
+        return _fitting(self.space, self.space.numbers, self.clues if self.space.variant.hard else ())
 
     @cached_property
     def mappings(self) -> Array:
@@ -66,7 +76,9 @@ class Position:
         present = np.zeros(self.space.variant.symbol_count, bool)
         for place in self.space.codes[self.secrets].T:
             present[place] = True
-        return sum(1 << symbol for symbol in np.flatnonzero(~present).tolist()) & droppable_symbols(self.space)
+        return sum(1 << symbol for symbol in np.flatnonzero(~present).tolist()) & droppable_symbols(
+            self.space
+        )
 
     def distinct(self, guesses: Array, *, for_good: bool = False) -> Array:
         """Of each set of guesses that are equally good by symmetry, the lowest.

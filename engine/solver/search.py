@@ -1,6 +1,5 @@
 """The exact search, as Python sees it."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -10,9 +9,11 @@ from engine.errors import OutOfBudgetError
 from engine.solver.kernels import search
 from engine.solver.kernels.compiler import Array
 from engine.solver.kernels.lanes import FULL
+from engine.solver.kernels.ordering import SMALL
 from engine.solver.kernels.scoring import REPLIES
 from engine.solver.kernels.state import ENTRY, FRAME, NEVER, PART, STATUS, UNCAPPED, WAYS, State
-from engine.solver.limits import check_size, check_time
+from engine.solver.kernels.symmetry import MAPPING
+from engine.solver.limits import Progress, check_size, check_time
 from engine.solver.position import Position
 from engine.solver.space import in_fives, lane_rows
 from engine.solver.symmetry import droppable_symbols, identity
@@ -22,9 +23,6 @@ MAX_GUESSES = 300_000
 _MAX_DEPTH = 64
 _SLICE = 10_000_000
 """The work between looks at the budget: about 10 ms."""
-
-Progress = Callable[[float], None]
-"""Told the share of the work that is done, from 0 to 1. The share is rough."""
 
 
 class Solution(NamedTuple):
@@ -43,17 +41,15 @@ class Search:
         self._guesses = root.distinct(root.legal, for_good=True)
         check_size("An exact search", len(self._guesses), MAX_GUESSES, "different guesses")
         self._root, self._budget, self._calls = root, budget, 0
+        self._identity = identity(root.space)
         self._state = _new_state(root, self._guesses)
         self._state.status["any_will_do"] = any_will_do
 
-    def solve(self, position: Position, left: int = UNCAPPED, progress: Progress | None = None) -> Solution | None:
-        """The best guess and its total, or None if the position cannot be finished in `left` guesses."""
-        return self.solve_part(position.secrets, position.legal, left, position.mappings, progress)
-
-    def solve_part(
-        self, secrets: Array, legal: Array, left: int, mappings: Array, progress: Progress | None = None
+    def solve(
+        self, position: Position, left: int = UNCAPPED, progress: Progress | None = None
     ) -> Solution | None:
-        self._set_up(secrets, legal, left, mappings)
+        """The best guess and its total, or None if the position cannot be finished in `left` guesses."""
+        self._set_up(position, left)
         while (outcome := search.advance(self._state, _SLICE)) == search.PAUSED:
             check_time("The exact search", self._budget)
             if progress:
@@ -63,13 +59,17 @@ class Search:
         *_, total, solved, guess = self._state.parts[0, 0].item()
         return Solution(int(self._guesses[guess]), total) if solved else None
 
-    def _set_up(self, secrets: Array, legal: Array, left: int, mappings: Array) -> None:
-        state, status = self._state, self._state.status[0]
+    def _set_up(self, position: Position, left: int) -> None:
+        state, status, secrets = self._state, self._state.status[0], position.secrets
+        # A later position is nearly always in the memo, and a small one is quick even if it is not.
+        mappings = position.mappings if position is self._root or len(position) > SMALL else self._identity
         state.members[0, : len(secrets)] = self._root.secrets.searchsorted(secrets)
         state.parts[0, 0]["stop"] = len(secrets)
         state.mappings[0, : len(mappings)] = mappings
         if status["hard"]:
-            state.barred[0].reshape(-1)[: len(self._guesses)] = np.isin(self._guesses, legal, invert=True) * FULL
+            state.barred[0].reshape(-1)[: len(self._guesses)] = (
+                np.isin(self._guesses, position.legal, invert=True) * FULL
+            )
         self._calls += 1
         status["depth"] = 0
         frame = state.frames[0]
@@ -114,7 +114,7 @@ def _new_state(root: Position, guesses: Array) -> State:
         parts=np.zeros((depth, len(space.replies)), PART),
         members=np.zeros((depth, size), np.int32),
         queue=np.empty((depth, len(guesses)), np.int64),
-        mappings=np.empty((depth, max(1, len(root.mappings)), identity(space).shape[1]), np.uint8),
+        mappings=np.empty((depth, max(1, len(root.mappings)), MAPPING), np.uint8),
         barred=barred,
         memo=lane_rows(buckets).view(ENTRY).reshape(buckets, WAYS),
         rows=lane_rows(FULL),

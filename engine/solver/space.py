@@ -1,7 +1,8 @@
 """A variant's codes as arrays, and the scoring of them in bulk."""
 
+import math
 from bisect import bisect_left
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -19,7 +20,9 @@ class Space:
     def __init__(self, variant: Variant) -> None:
         self.variant = variant
         self.codes = self.encode(*variant.words.guesses) if variant.words else _all_codes(variant)
+        self.numbers = np.arange(len(self.codes), dtype=np.int32)
         self.marks = self.marks_of(self.codes)
+        self.mark_count = variant.length * (variant.length + 1) // 2 * variant.symbol_count
         self.secrets = np.flatnonzero(self._secret_flags()).astype(np.int32)
         self.win = self.reply(Feedback(variant.length))
         self.feedbacks = {self.reply(feedback): feedback for feedback in _feedbacks(variant)}
@@ -48,6 +51,14 @@ class Space:
         texts: list[str] = letters.view(f"S{self.variant.length}").ravel().astype(str).tolist()
         return texts
 
+    @cached_property
+    def all_texts(self) -> list[str]:
+        return self.texts(self.numbers)
+
+    @cached_property
+    def full_table(self) -> Array:
+        return self.table(self.codes)
+
     def text(self, number: int) -> str:
         return "".join([self.variant.symbols[symbol] for symbol in self.codes[number].tolist()])
 
@@ -67,9 +78,8 @@ class Space:
 
     def table(self, guesses: Array) -> Array:
         """The table that scores these rows of symbols as guesses."""
-        length, symbols = self.variant.length, self.variant.symbol_count
-        table = lane_rows(-(-len(guesses) // LANES), length * (length + 1) // 2 * symbols)
-        scoring.write_table(guesses, symbols, self.variant.exact_only, table)
+        table = lane_rows(-(-len(guesses) // LANES), self.mark_count)
+        scoring.write_table(guesses, self.variant.symbol_count, self.variant.exact_only, table)
         return table
 
     def score(self, guess: str, secrets: Array) -> Array:
@@ -81,7 +91,7 @@ class Space:
 
 def lane_rows(*shape: int) -> Array:
     """Zeroed rows of 64 bytes, each within one cache line."""
-    size = int(np.prod(shape)) * LANES
+    size = math.prod(shape) * LANES
     memory = np.zeros(size + LANES, np.uint8)
     start = -memory.ctypes.data % LANES
     return memory[start : start + size].reshape(*shape, LANES)
@@ -94,11 +104,11 @@ def in_fives(replies: Array) -> Array:
 
 def space_of(variant: Variant) -> Space:
     """The variant's space. The largest take 60 MB, so few of those are kept."""
-    return (_large_space if variant.guess_count > 100_000 else _small_space)(variant)
+    return (_large_space if variant.guess_count > 40_000 else _small_space)(variant)
 
 
 _large_space = lru_cache(maxsize=2)(Space)
-_small_space = lru_cache(maxsize=32)(Space)
+_small_space = lru_cache(maxsize=12)(Space)
 
 
 def _all_codes(variant: Variant) -> Array:

@@ -35,6 +35,13 @@ class Heuristic(Strategy):
 
 RANDOM = Strategy("random", "Guesses any code that could still be the secret, at random.")
 SIMPLE = Strategy("simple", "Guesses the lowest code that could still be the secret.")
+MINIMAX_CONSISTENT = Heuristic(
+    "minimax-consistent",
+    "Of the codes that could be the secret, picks the one whose worst reply leaves the fewest.",
+    lambda n: n,
+    worst=True,
+    consistent=True,
+)
 ENTROPY = Heuristic(
     "entropy",
     "Picks the guess whose reply is hardest to predict, and so tells the most.",
@@ -47,13 +54,7 @@ STATIC = Strategy("static", "Plays the same guesses whatever the replies, then n
 _ALL = (
     RANDOM,
     SIMPLE,
-    Heuristic(
-        "minimax-consistent",
-        "Of the codes that could be the secret, picks the one whose worst reply leaves the fewest.",
-        lambda n: n,
-        worst=True,
-        consistent=True,
-    ),
+    MINIMAX_CONSISTENT,
     Heuristic(
         "knuth",
         "Picks the guess whose worst reply leaves the fewest codes, even one that cannot win.",

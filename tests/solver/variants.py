@@ -3,7 +3,7 @@
 import string
 from random import Random
 
-from engine import Clue, Game, Style, Variant
+from engine import Budget, Clue, Feedback, Game, Style, Variant
 from engine.words import WordList
 
 
@@ -52,6 +52,16 @@ WIDE = [
 
 def named(variant):
     return variant.name
+
+
+def clues_of(text):
+    """Clues written as `1122 1,0; 3456 0,2`."""
+    rows = [row.split() for row in text.split(";")]
+    return [Clue(guess, Feedback(*map(int, reply.split(",")))) for guess, reply in rows]
+
+
+def spent():
+    return Budget(0, lambda: 0)
 
 
 def legal_guesses(variant, clues):

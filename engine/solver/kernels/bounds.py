@@ -52,7 +52,9 @@ def lowest_total(state: State, size: int) -> int:
 
 
 @shared
-def survey(state: State, depth: int, secrets: Array, branches: int, left: int, enough: int) -> tuple[int, int, int]:
+def survey(
+    state: State, depth: int, secrets: Array, branches: int, left: int, enough: int
+) -> tuple[int, int, int]:
     """Bound every guess's total, for at most 255 secrets, as `lowest_total` plus `state.deficits`.
 
     Returns the least bound, its guess, and the most losing replies that any guess has. It stops at
@@ -68,7 +70,9 @@ def survey(state: State, depth: int, secrets: Array, branches: int, left: int, e
         for start in range(0, len(state.replies), 5):
             for sizes in count_five(state.rows, len(secrets), state.replies, start):
                 parts = add(parts, minimum(sizes, every(1)))
-                excess = add_capped(excess, add_capped(subtract_capped(sizes, second), subtract_capped(sizes, third)))
+                excess = add_capped(
+                    excess, add_capped(subtract_capped(sizes, second), subtract_capped(sizes, third))
+                )
                 largest = maximum(largest, sizes)
         barred = load(state.barred[depth, block])
         widest = maximum(widest, subtract_capped(parts, barred))
@@ -115,4 +119,6 @@ def bar_misfits(state: State, depth: int, guess: int, reply: int) -> None:
     for block in range(len(state.table)):
         # Scoring is symmetric, so the played guess can stand as the secret.
         fits = equal(block_replies(state.table, block, state.guess_marks, guess), every(reply))
-        store(state.barred[depth + 1, block], maximum(load(state.barred[depth, block]), add(fits, every(FULL))))
+        store(
+            state.barred[depth + 1, block], maximum(load(state.barred[depth, block]), add(fits, every(FULL)))
+        )

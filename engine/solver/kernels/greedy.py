@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from engine.solver.kernels.compiler import Array, inner, kernel
-from engine.solver.kernels.lanes import FULL, LANES, add, equal, every, greatest, load, store
-from engine.solver.kernels.scoring import block_replies, clashes
+from engine.solver.kernels.lanes import FULL, LANES, every, greatest, load, maximum, store
+from engine.solver.kernels.scoring import clashes, count_five, score_block
 
 BARRED, LEGAL, POSSIBLE = 0, 1, 2
 TOLERANCE = 1e-7
@@ -13,28 +13,12 @@ TOLERANCE = 1e-7
 
 class Workspace(NamedTuple):
     replies: Array
-    """Every reply that the rules allow."""
+    """Every reply that the rules allow, in fives."""
     rows: Array
-    """`[256, lane]` bytes: the replies of a batch of secrets, then one row of counts."""
+    """`[256, lane]` bytes: the replies of a batch of secrets, then a row to spare."""
     sizes: Array
     """`[reply, lane]`: part sizes, for positions too large to count in bytes."""
     costs: Array
-
-
-@inner
-def _score_batch(table: Array, block: int, marks: Array, secrets: Array, rows: Array) -> None:
-    for index in range(len(secrets)):
-        store(rows[index], block_replies(table, block, marks, secrets[index]))
-
-
-@inner
-def _count(rows: Array, secrets: int, reply: int) -> bool:
-    """Count a reply into the last row, and say whether any lane has it."""
-    sizes, wanted = every(0), every(reply)
-    for index in range(secrets):
-        sizes = add(sizes, equal(load(rows[index]), wanted))
-    store(rows[FULL], sizes)
-    return bool(greatest(sizes))
 
 
 @inner
@@ -48,27 +32,38 @@ def _charge(costs: Array, sizes: Array, weights: Array, worst: bool) -> None:
 
 
 @inner
-def _cost_block(
+def _cost_few(
     table: Array, block: int, marks: Array, secrets: Array, weights: Array, worst: bool, work: Workspace
 ) -> None:
-    replies, rows, sizes, costs = work
-    costs[:] = 0
-    if len(secrets) <= FULL:
-        _score_batch(table, block, marks, secrets, rows)
-        for reply in replies:
-            if _count(rows, len(secrets), reply):
-                _charge(costs, rows[FULL], weights, worst)
-        return
-    sizes[:] = 0
-    for start in range(0, len(secrets), FULL):
-        batch = secrets[start : start + FULL]
-        _score_batch(table, block, marks, batch, rows)
-        for index in range(len(replies)):
-            _count(rows, len(batch), replies[index])
-            for lane in range(LANES):
-                sizes[index, lane] += rows[FULL, lane]
-    for index in range(len(replies)):
-        _charge(costs, sizes[index], weights, worst)
+    largest = every(0)
+    score_block(table, block, marks, secrets, work.rows)
+    for start in range(0, len(work.replies), 5):
+        for sizes in count_five(work.rows, len(secrets), work.replies, start):
+            largest = maximum(largest, sizes)
+            if not worst and greatest(sizes):
+                store(work.rows[FULL], sizes)
+                _charge(work.costs, work.rows[FULL], weights, False)
+    if worst:
+        store(work.rows[FULL], largest)
+        _charge(work.costs, work.rows[FULL], weights, True)
+
+
+@inner
+def _cost_many(
+    table: Array, block: int, marks: Array, secrets: Array, weights: Array, worst: bool, work: Workspace
+) -> None:
+    work.sizes[:] = 0
+    for first in range(0, len(secrets), FULL):
+        batch, reply = secrets[first : first + FULL], 0
+        score_block(table, block, marks, batch, work.rows)
+        for start in range(0, len(work.replies), 5):
+            for sizes in count_five(work.rows, len(batch), work.replies, start):
+                store(work.rows[FULL], sizes)
+                for lane in range(LANES):
+                    work.sizes[reply, lane] += work.rows[FULL, lane]
+                reply += 1
+    for reply in range(len(work.replies)):
+        _charge(work.costs, work.sizes[reply], weights, worst)
 
 
 @kernel
@@ -96,13 +91,18 @@ def cheapest(
             if own[secret] >= 0 and not clashes(table, own[secret], marks, secrets, 1):
                 return own[secret], ideal
     best, best_cost, best_rank = -1, 1e300, BARRED
+    work = Workspace(replies, rows, sizes, costs)
     _promote(ranks, secrets, own, 1)
     for block in range(len(ranks)):
         if best_cost < ideal + TOLERANCE:
             break
         if greatest(load(ranks[block])) == BARRED:
             continue
-        _cost_block(table, block, marks, secrets, weights, worst, Workspace(replies, rows, sizes, costs))
+        costs[:] = 0
+        if len(secrets) <= FULL:
+            _cost_few(table, block, marks, secrets, weights, worst, work)
+        else:
+            _cost_many(table, block, marks, secrets, weights, worst, work)
         for lane in range(LANES):
             cost, rank = costs[lane], ranks[block, lane]
             if cost > best_cost + TOLERANCE or rank == BARRED:

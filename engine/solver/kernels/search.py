@@ -168,7 +168,9 @@ def _open(state: State, depth: int, index: int) -> None:
     child.limit = NEVER if frame.limit == NEVER else frame.limit - frame.total + part.bound
     child.left, child.branches, child.path = frame.left - 1, frame.branches, _path(state, frame, part)
     played = state.codes[frame.guess]
-    child.mappings = narrow(state.mappings[depth, : frame.mappings], played, played, state.mappings[depth + 1])
+    child.mappings = narrow(
+        state.mappings[depth, : frame.mappings], played, played, state.mappings[depth + 1]
+    )
     if state.status[0].hard:
         bar_misfits(state, depth, frame.guess, part.reply)
     frame.total -= part.bound

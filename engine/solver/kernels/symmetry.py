@@ -74,7 +74,7 @@ def is_lowest(code: Array, mappings: Array, absent: int, repeats: bool) -> bool:
     free = 0
     for symbol in range(MAPPING - NAMES):
         free |= (mappings[0, NAMES + symbol] == FREE) << symbol
-    for index in range(len(mappings)):  # noqa: SIM110
+    for index in range(len(mappings)):
         if _maps_lower(code, mappings[index], free & ~absent, absent, repeats):
             return False
     return True

@@ -1,0 +1,112 @@
+"""Proved answers: from a book where there is one, and otherwise by search."""
+
+import itertools
+from collections.abc import Sequence
+from functools import cached_property
+
+from engine.budget import Budget
+from engine.errors import OutOfBudgetError
+from engine.feedback import Clue
+from engine.solver import books
+from engine.solver.kernels.state import UNCAPPED
+from engine.solver.limits import Progress
+from engine.solver.position import Position
+from engine.solver.search import Search, Solution
+from engine.variant import Variant
+
+_PAIRS_A_SECOND = 1_500_000
+_QUICK_CAP = 1_000
+"""Up to this many secrets, finding a variant's least worst case is quick enough for a hint."""
+
+
+class Prover:
+    """Best play in a position and those that follow from it. For one thread.
+
+    With `cap`, every game must end by that turn, counted from the start of the game.
+    A `hopeful` prover refuses at once a search that is very unlikely to fit its budget.
+    """
+
+    def __init__(
+        self,
+        root: Position,
+        budget: Budget | None,
+        *,
+        cap: int | None = None,
+        use_book: bool = True,
+        hopeful: bool = False,
+    ) -> None:
+        self._root, self._budget, self._cap, self._hopeful = root, budget, cap, hopeful
+        book = books.book_for(root.space.variant)
+        self._use_book = use_book and book is not None and cap in (None, book.worst)
+
+    @cached_property
+    def _search(self) -> Search:
+        return Search(self._root, self._budget)
+
+    def solve(self, position: Position, progress: Progress | None = None) -> Solution:
+        if len(position) <= 2:
+            return Solution(int(position.secrets[0]), 2 * len(position) - 1)
+        if self._use_book and (solution := books.look_up(position, capped=self._cap is not None)):
+            return solution
+        if self._hopeful and self._budget and not worth_trying(position, self._budget.seconds):
+            raise OutOfBudgetError(f"With {len(position):,} codes, the exact search would take too long.")
+        left = UNCAPPED if self._cap is None else self._cap - len(position.clues)
+        solution = self._search.solve(position, left, progress)
+        if solution is None:
+            raise AssertionError("A cap must be one that some strategy meets.")
+        return solution
+
+    def total_with(self, guess: str) -> int:
+        """The least total if this guess is played at the root."""
+        return len(self._root) + sum(self.solve(outcome).total for outcome in self._root.outcomes(guess))
+
+
+def least_worst(
+    position: Position, budget: Budget | None, first: str | None = None, progress: Progress | None = None
+) -> int:
+    """The earliest turn of the game by which some strategy always wins from here."""
+    search = Search(position, budget, any_will_do=True)
+    starts = [position] if first is None else position.outcomes(first)
+    for turn in itertools.count(len(position.clues) + 1):
+        if all(search.solve(start, turn - len(start.clues), progress) for start in starts):
+            break
+    return turn
+
+
+def cap_for(position: Position, budget: Budget | None) -> int:
+    """The turn that `optimal-capped` wins by: the whole game's least worst case, if still possible.
+
+    A position that could be finished sooner need not be, as that would only raise the average.
+    """
+    variant = position.space.variant
+    if book := books.book_for(variant):
+        if books.look_up(position, capped=True):
+            return book.worst
+        return max(book.worst, least_worst(position, budget))
+    if position.clues and variant.secret_count <= _QUICK_CAP:
+        return max(least_worst(Position.after(variant, []), budget), least_worst(position, budget))
+    return least_worst(position, budget)
+
+
+def worth_trying(position: Position, seconds: float) -> bool:
+    """Whether a search has a fair chance of finishing. It only saves waiting for one that has none."""
+    guesses = len(position.distinct(position.legal, for_good=True))
+    return len(position) <= 30 or len(position) * guesses <= _PAIRS_A_SECOND * seconds
+
+
+def least_total(
+    variant: Variant, clues: Sequence[Clue], guess: str | None = None, *, budget: Budget | None = None
+) -> int:
+    """The least total of further guesses over the secrets that fit, starting with `guess` if given.
+
+    Divided by `remaining`, it is the best average. It is proved, and 0 once the game is won.
+    Raises `OutOfBudgetError` if the position is too large or the time runs out.
+    """
+    position = Position.playable(variant, clues)
+    if position.won:
+        return 0
+    prover = Prover(position, budget)
+    if guess is None:
+        return prover.solve(position).total
+    position.number(guess)
+    return prover.total_with(guess)

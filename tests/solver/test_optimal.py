@@ -1,0 +1,81 @@
+"""The exact search, against a naive one and against published totals."""
+
+from random import Random
+
+import pytest
+
+from engine import Clue, IllegalCodeError, OutOfBudgetError, get_variant
+from engine.solver import appraise, evaluate, hint, least_total
+from tests.solver import naive
+from tests.solver.variants import SMALL, WIDE, clues_of, legal_guesses, named, random_clues, spent
+
+MASTERMIND, BULLS = get_variant("mastermind"), get_variant("bulls-and-cows")
+TINY = [variant for variant in SMALL if variant.secret_count <= 32]
+
+
+@pytest.mark.parametrize("variant", SMALL + WIDE[:1], ids=named)
+def test_totals_match_a_naive_search_with_any_guess_forced(variant):
+    rng = Random(2)
+    for turns in (0 if variant in TINY else 1 if variant in SMALL else 3, 2, 3):
+        clues = random_clues(variant, turns + (variant not in SMALL), rng)
+        guess, best = rng.choice(legal_guesses(variant, clues)), hint(variant, clues)
+        found = appraise(variant, clues, guess)
+        assert found.best.proved and found.played.proved and best.proved
+        assert found.best.total == least_total(variant, clues) == naive.least_total(variant, clues)
+        assert found.played.total == least_total(variant, clues, guess)
+        assert found.played.total == naive.least_total(variant, clues, guess)
+        assert naive.least_total(variant, clues, best.guess) == found.best.total
+        assert best.expected == found.best.total / found.remaining
+
+
+@pytest.mark.parametrize("variant", TINY, ids=named)
+def test_the_capped_search_has_the_least_total_at_the_least_worst_case(variant):
+    found = evaluate(variant, "optimal-capped")
+    assert naive.least_total(variant, [], left=found.max) == found.total
+    assert naive.least_total(variant, [], left=found.max - 1) == float("inf")
+
+
+@pytest.mark.parametrize(
+    ("size", "total"),
+    [("2x6", 132), ("3x4", 206), ("3x6", 854), ("4x3", 246), ("4x5", 2463), ("5x2", 97), ("4x6", 5625)],
+)
+def test_published_totals_without_a_book(size, total):
+    assert evaluate(get_variant(size), "optimal", use_book=False).total == total
+
+
+@pytest.mark.parametrize(
+    ("variant", "clues", "count", "total"),
+    [
+        (MASTERMIND, "1614 0,1", 276, 975),
+        (MASTERMIND, "3336 1,0; 6654 1,2", 25, 66),
+        (BULLS, "7314 0,0; 3947 1,0", 60, 196),
+    ],
+)
+def test_known_positions(variant, clues, count, total):
+    found = hint(variant, clues_of(clues))
+    assert (found.remaining, found.proved, found.expected) == (count, True, total / count)
+
+
+def test_a_useless_guess_costs_exactly_one():
+    found = appraise(MASTERMIND, clues_of("1122 0,0"), "2211")
+    assert found.played.total == found.best.total + found.remaining
+
+
+def test_a_won_game_needs_no_more_guesses():
+    assert least_total(MASTERMIND, clues_of("1122 4,0")) == 0
+
+
+def test_hard_mode_refuses_to_weigh_a_guess_that_breaks_a_clue():
+    hard = next(variant for variant in SMALL if variant.name == "hard")
+    with pytest.raises(IllegalCodeError, match="hard mode"):
+        appraise(hard, [Clue("111", hard.score("222", "111"))], "122")
+
+
+def test_a_search_too_large_is_refused_with_the_limit():
+    with pytest.raises(OutOfBudgetError, match="at most 10,000 possible codes, and here there are 32,768"):
+        least_total(get_variant("5x8"), [])
+
+
+def test_a_search_stops_when_its_time_is_up():
+    with pytest.raises(OutOfBudgetError, match="did not finish"):
+        least_total(get_variant("4x9"), [], budget=spent())
