@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
+from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from bot.charts.canvas import BAR, SERIES, Chart, draw
@@ -10,7 +11,7 @@ from engine.notation import counted
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-_MOST_BARS = 30
+_MOST_BARS, _BODY = 30, 0.96
 
 
 def odds_chart(attempts: int, odds: Mapping[int, Mapping[int, float]], trials: int) -> Chart:
@@ -27,11 +28,15 @@ def odds_chart(attempts: int, odds: Mapping[int, Mapping[int, float]], trials: i
 
 
 def _distribution(attempts: int, shares: Mapping[int, float], axes: "Axes") -> None:
-    width = -(-(max(shares) - min(shares) + 1) // _MOST_BARS)
-    edges = [low - 0.5 for low in range(min(shares), max(shares) + width + 1, width)]
-    axes.hist(list(shares), edges, weights=list(shares.values()), **BAR)
+    """The long tail is gathered into the last bar, so that it does not squeeze the rest."""
+    low = min(shares)
+    high = next(n for n, below in zip(shares, accumulate(shares.values()), strict=True) if below >= _BODY)
+    width = -(-(high - low + 1) // _MOST_BARS)
+    edges = [start - 0.5 for start in range(low, high + width + 1, width)]
+    axes.hist([min(count, high) for count in shares], edges, weights=list(shares.values()), **BAR)
     axes.set_title(f"Solutions with {counted(attempts, 'attempt')}")
-    _label(axes, "Solutions" + f", in groups of {width}" * (width > 1))
+    notes = [f"in groups of {width}"] * (width > 1) + ["last bar: or more"] * (high < max(shares))
+    _label(axes, "Solutions" + f" ({'; '.join(notes)})" * bool(notes))
 
 
 def _single(single: Mapping[int, float], axes: "Axes") -> None:

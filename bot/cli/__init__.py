@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import odds, score
+from bot.cli import odds, puzzle, score, solve
 from bot.cli.common import Commands
 
 app = typer.Typer(
@@ -20,6 +20,8 @@ def _root() -> None:
 
 
 app.command()(score.score)
+app.command()(solve.solve)
+app.command()(puzzle.puzzle)
 app.command()(odds.odds)
 
 

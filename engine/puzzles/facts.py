@@ -37,6 +37,16 @@ def tally(variant: Variant, clue: Clue, *, in_place: bool) -> Tally:
     return Tally(tuple(fact for fact in facts if variant.repeats or fact.copies == 1), sum(feedback))
 
 
+def closed_places(variant: Variant, clue: Clue) -> list[Fact]:
+    """The placings that a clue rules out at a glance: it has nothing in place, or nothing misplaced."""
+    guess, (exact, misplaced) = clue
+    if not exact:
+        return [Fact(symbol, place) for place, symbol in enumerate(guess)]
+    if misplaced or variant.repeats or variant.exact_only:
+        return []
+    return [Fact(s, place) for s in dict.fromkeys(guess) for place, shown in enumerate(guess) if shown != s]
+
+
 def presences(variant: Variant) -> list[Fact]:
     """Every symbol that a code could hold, and every further copy. As many hold as the code is long."""
     most = variant.length if variant.repeats else 1

@@ -9,18 +9,20 @@ from random import Random
 from engine.budget import Budget
 from engine.errors import EngineError, OutOfBudgetError
 from engine.feedback import Clue
-from engine.presets import get_variant
+from engine.presets import get_variant, name_key
+from engine.puzzles.checking import check_proof
 from engine.puzzles.hints import hints_from
-from engine.puzzles.narration import narrate
 from engine.puzzles.proof import DIFFICULTIES, Proof, Step
 from engine.puzzles.puzzle import KINDS, Puzzle
 from engine.puzzles.reasoning.reasoner import ExhaustedError
 from engine.puzzles.reasoning.search import Search
 from engine.puzzles.space import Space, space_of
+from engine.puzzles.wording.narration import narrate
+from engine.puzzles.wording.phrases import listed
 from engine.variant import Variant
 
 _CLUES = {"pin": range(5, 9), "master-number": range(4, 8), "lock": range(4, 7)}
-_STEPS = {"easy": range(4, 11), "medium": range(6, 17), "hard": range(12, 25)}
+_STEPS = {"easy": range(4, 11), "medium": range(6, 15), "hard": range(12, 25)}
 """Longer than a glance, and short enough to read on a phone."""
 _MAX_CASE_STEPS = 6
 _LUCKY_ODDS = 12
@@ -29,10 +31,7 @@ _LUCKY_ODDS = 12
 
 def generate(kind: str, difficulty: str, rng: Random, budget: Budget | None = None) -> Puzzle:
     """A puzzle with one answer, no spare clue, a proof of the grade asked for and at least one hint."""
-    if kind not in KINDS:
-        raise EngineError(f"There is no such kind of puzzle. Choose {', '.join(KINDS)}.")
-    if difficulty not in DIFFICULTIES:
-        raise EngineError(f"There is no such difficulty. Choose {', '.join(DIFFICULTIES)}.")
+    kind, difficulty = _chosen(kind, KINDS, "kind of puzzle"), _chosen(difficulty, DIFFICULTIES, "difficulty")
     variant = get_variant(kind)
     space = space_of(variant)
     while not (budget and budget.expired):
@@ -42,8 +41,16 @@ def generate(kind: str, difficulty: str, rng: Random, budget: Budget | None = No
             continue
         proof = _graded_proof(variant, clues, answer, difficulty)
         if proof and (hints := hints_from(variant, proof)):
+            check_proof(variant, clues, answer, proof)
             return Puzzle(variant, kind, tuple(clues), answer, difficulty, proof, hints)
     raise OutOfBudgetError("No puzzle was ready in time.")
+
+
+def _chosen(name: str, options: Sequence[str], what: str) -> str:
+    for option in options:
+        if name_key(name).replace("-", "") == option.replace("-", ""):
+            return option
+    raise EngineError(f"There is no such {what}. Choose {listed(options, 'or')}.")
 
 
 def _draw(space: Space, answer: str, difficulty: str, rng: Random) -> list[Clue]:
@@ -69,7 +76,8 @@ def _clue(variant: Variant, answer: str, difficulty: str, rng: Random) -> Clue:
             guess = failed_attempt(variant, answer, rng)
         feedback = variant.score(answer, guess)
         # Every digit right gives too much away, and a clue of nothing right makes a hard puzzle rare.
-        if (difficulty == "hard") <= sum(feedback) < variant.length:
+        fewest = 1 if difficulty == "hard" else 0
+        if fewest <= sum(feedback) < variant.length:
             return Clue(guess, feedback)
 
 

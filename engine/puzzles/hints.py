@@ -7,11 +7,12 @@ from engine.budget import Budget
 from engine.errors import OutOfBudgetError
 from engine.feedback import Clue
 from engine.puzzles.facts import Fact, Knowledge
-from engine.puzzles.narration import narrate
-from engine.puzzles.phrases import Phrases, listed, number
 from engine.puzzles.proof import Proof, Step, passage
 from engine.puzzles.reasoning.reasoner import ExhaustedError
 from engine.puzzles.reasoning.unfinished import arguments
+from engine.puzzles.wording.narration import narrate
+from engine.puzzles.wording.observations import observations
+from engine.puzzles.wording.phrases import Phrases
 from engine.variant import Variant
 
 MAX_HINTS = 3
@@ -21,6 +22,7 @@ class Deduction(NamedTuple):
     text: str
     """Plain text that stands alone, one step a line."""
     steps: tuple[Step, ...]
+    """Empty for an observation that narrows the choice without settling any one fact."""
 
 
 def hints_from(variant: Variant, proof: Proof) -> tuple[str, ...]:
@@ -69,27 +71,5 @@ def next_deduction(
                     return Deduction(passage(steps), steps)
     except (ExhaustedError, OutOfBudgetError):
         pass
-    words = Phrases(variant, clues, row)
-    return next((Deduction(text, ()) for text in _remainders(words) if text not in said), None)
-
-
-def _remainders(words: Phrases) -> Iterator[str]:
-    """Early in a game no single fact is certain, but a guess still says how many symbols lie outside it."""
-    variant, clues = words.variant, words.clues
-    if variant.exact_only or variant.repeats:
-        return
-    groups: list[list[int]] = []
-    for n, clue in enumerate(clues, start=1):
-        apart = (
-            g for g in groups[:MAX_HINTS] if not any(set(clue.guess) & set(clues[m - 1].guess) for m in g)
-        )
-        groups = sorted([*groups, [n], *([*group, n] for group in apart)], key=len, reverse=True)
-    for group in groups:
-        right = sum(sum(clues[n - 1].feedback) for n in group)
-        rest = [s for s in variant.symbols if not any(s in clues[n - 1].guess for n in group)]
-        if 0 < (missing := variant.length - right) < len(rest):
-            have = "has" if len(group) == 1 else "have"
-            text = f"{words.quote(*group)} {have} {words.right(right, in_place=False)}"
-            text += " between them" * (len(group) > 1)
-            text += f", so exactly {number(missing)} of {listed(map(words.name, rest))}"
-            yield f"{text[0].upper()}{text[1:]} {'is' if missing == 1 else 'are'} in the {words.code}."
+    remarks = observations(Phrases(variant, clues, row))
+    return next((Deduction(text, ()) for text in remarks if text not in said), None)

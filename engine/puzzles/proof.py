@@ -18,9 +18,12 @@ class Technique(StrEnum):
     """A clue has all the right symbols that it allows, so its others are wrong."""
     LAST_CANDIDATES = "last-candidates"
     """A clue has only as many candidates left as it needs."""
+    COPIES = "copies"
+    """A clue shows a symbol more often than it has right symbols, so the code has fewer copies."""
     MISPLACED = "misplaced"
     """A clue's misplaced symbols are accounted for, so each of its others is in place or out."""
     ONLY_PLACE = "only-place"
+    NO_PLACE = "no-place"
     ONLY_SYMBOL = "only-symbol"
     FULL_CODE = "full-code"
     """As many symbols are known, or are left, as the code is long."""
@@ -54,7 +57,7 @@ class Step:
     """Whether it counts their symbols in place, or their right symbols wherever they are."""
     premises: tuple[Fact, ...] = ()
     asides: tuple[int, ...] = ()
-    """Clues with nothing in place, from which some of the premises are read directly."""
+    """Clues with nothing in place, or nothing misplaced, from which some premises are read directly."""
     conclusions: tuple[Fact, ...] = ()
     fails: bool = False
     """Whether the step reaches a contradiction, which ends its case."""

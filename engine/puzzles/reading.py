@@ -10,6 +10,7 @@ from engine.errors import EngineError, InvalidFeedbackError
 from engine.feedback import Clue, Feedback
 from engine.notation import Notation, counted
 from engine.presets import presets
+from engine.puzzles.findings import excerpt
 from engine.puzzles.inference import likely_variants
 from engine.puzzles.lines import MAX_LINE, Row, plain_text, readings, tidy, without_counter
 from engine.puzzles.replies import BARE, LONE_B, PAIR, UNPLACED, Reply, check_feedback, read_reply
@@ -177,16 +178,11 @@ def _meant_as_clue(line: _Candidate, variant: Variant | None, *, named: bool) ->
 def _complaint(line: _Candidate, length: int) -> str:
     fitting = [row for row in line.rows if len(row.code) == length and row.reply is None]
     if fitting:
-        return f"I cannot read “{_excerpt(fitting[0].rest)}” as feedback. {_EXAMPLE}"
+        return f"I cannot read “{excerpt(fitting[0].rest)}” as feedback. {_EXAMPLE}"
     if line.rows and len(code := line.rows[0].code) != length:
-        shown = _excerpt(code) if len(code) > MAX_LENGTH else code
+        shown = excerpt(code) if len(code) > MAX_LENGTH else code
         return f"{shown} has {counted(len(code), 'symbol')}, but a code here has {length}."
-    return f"I cannot read “{_excerpt(line.text)}” as a clue. {_EXAMPLE}"
-
-
-def _excerpt(text: str) -> str:
-    text = "".join(character if character.isprintable() else " " for character in text[:41])
-    return text if len(text) <= 40 else text[:39] + "…"
+    return f"I cannot read “{excerpt(line.text)}” as a clue. {_EXAMPLE}"
 
 
 def _settle(rows: dict[int, Row], lines: Sequence[_Candidate], variant: Variant | None) -> dict[int, Row]:
@@ -212,7 +208,7 @@ def _settle(rows: dict[int, Row], lines: Sequence[_Candidate], variant: Variant 
 def _vagueness(row: Row, reply: Reply) -> str:
     if reply.doubt == BARE:
         return f"{row.code} has no feedback. If nothing in it is right, write {row.code} -"
-    return f"“{_excerpt(row.rest)}” does not say how many are in the right place. {_EXAMPLE}"
+    return f"“{excerpt(row.rest)}” does not say how many are in the right place. {_EXAMPLE}"
 
 
 def _misplaced_column_first(headings: Sequence[str]) -> bool:

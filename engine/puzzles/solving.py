@@ -9,13 +9,14 @@ from engine.errors import EngineError, OutOfBudgetError
 from engine.feedback import Clue
 from engine.presets import get_variant
 from engine.puzzles.conflicts import Conflict, find_conflict
+from engine.puzzles.findings import contradiction
 from engine.puzzles.hints import hints_from
-from engine.puzzles.phrases import listed
 from engine.puzzles.proof import Proof
-from engine.puzzles.prover import prove
+from engine.puzzles.prover import grade, prove
 from engine.puzzles.puzzle import KINDS, Puzzle
 from engine.puzzles.reading import Reading, read_puzzle
 from engine.puzzles.space import space_of
+from engine.puzzles.wording.phrases import listed
 from engine.variant import Variant
 
 MAX_LISTED = 100
@@ -117,12 +118,14 @@ def puzzle_from_text(text: str, variant: Variant | None = None, budget: Budget |
             "One code fits, but I found no proof short enough to read. Another clue would help."
         )
     kind = next((kind for kind in KINDS if get_variant(kind).fingerprint == variant.fingerprint), "other")
-    return Puzzle(variant, kind, clues, answer, proof.difficulty, proof, hints_from(variant, proof))
+    return Puzzle(
+        variant, kind, clues, answer, grade(variant, clues, answer), proof, hints_from(variant, proof)
+    )
 
 
 def _flaw(solution: Solution) -> str | None:
     if solution.conflict:
-        return conflict_sentence(solution.conflict.clues)
+        return contradiction(solution)
     if solution.count > 1:
         examples = f"{'such as ' * (solution.count > 3)}{listed(solution.solutions[:3])}"
         return f"{solution.count:,} codes fit those clues: {examples}. Add a clue that leaves only one."
@@ -130,9 +133,3 @@ def _flaw(solution: Solution) -> str | None:
     if solution.solutions[0] in guesses:
         return f"Clue {guesses.index(solution.solutions[0]) + 1} is the answer itself. Leave it out."
     return None
-
-
-def conflict_sentence(numbers: Sequence[int]) -> str:
-    if len(numbers) == 1:
-        return f"No code fits clue {numbers[0]}."
-    return f"No code fits: clues {listed(numbers)} cannot {'both' if len(numbers) == 2 else 'all'} be true."

@@ -27,6 +27,14 @@ def last_candidates(board: Board, yes: int, no: int) -> list[Move]:
     ]
 
 
+def copies(board: Board, yes: int, no: int) -> list[Move]:
+    return [
+        Move(Technique.COPIES, (number,), no=surplus)
+        for mask, need, number, _ in (board.present if board.variant.repeats else ())
+        if need and (surplus := mask & board.grid.beyond[need] & ~(yes | no))
+    ]
+
+
 def misplaced(board: Board, yes: int, no: int) -> list[Move]:
     moves = []
     for number, symbols in enumerate(board.symbols, start=1):
@@ -61,6 +69,15 @@ def only_place(board: Board, yes: int, no: int) -> list[Move]:
                 most = 1 << known.bit_length() - 1
                 moves.append(Move(Technique.ONLY_PLACE, (), True, found, 0, most, row & no))
     return moves
+
+
+def no_place(board: Board, yes: int, no: int) -> list[Move]:
+    grid = board.grid
+    return [
+        Move(Technique.NO_PLACE, (), True, no=present, given_no=row)
+        for symbol, row in grid.rows.items()
+        if not row & ~no and (present := grid.copies[symbol] & ~grid.beyond[1] & ~(yes | no))
+    ]
 
 
 def only_symbol(board: Board, yes: int, no: int) -> list[Move]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.feedback import Clue
-from engine.puzzles.facts import Fact, tally
+from engine.puzzles.facts import Fact, closed_places, tally
 from engine.puzzles.reasoning.grid import bits, grid_of
 from engine.variant import Variant
 
@@ -27,8 +27,11 @@ class Board:
         self.exact = [count for count in exact if count.need]
         self.present = [] if variant.exact_only else self._counts(in_place=False)
         self.counts = [*self.present, *self.exact]
-        self.asides = {bit: c.number for c in reversed(exact) if not c.need for bit in bits(c.mask)}
-        """Places that a clue with nothing in place rules out. These need no step: a proof cites the clue."""
+        plainest_last = sorted(enumerate(clues, start=1), key=lambda row: (-row[1].feedback.exact, -row[0]))
+        self.asides = {
+            grid.bit[fact]: n for n, clue in plainest_last for fact in closed_places(variant, clue)
+        }
+        """Placings that one clue rules out at a glance. These need no step: a proof cites the clue."""
         self.given = sum(self.asides) | (grid.bit[Fact("0", 0)] if variant.bans_leading_zero else 0)
         self.symbols = [
             [(there.mask & grid.rows[s], anywhere.mask & grid.copies[s]) for s in dict.fromkeys(clue.guess)]

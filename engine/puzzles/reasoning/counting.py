@@ -27,7 +27,8 @@ def overlap(board: Board, yes: int, no: int) -> list[Move]:
     moves = []
     for counts in (board.present, board.exact):
         for (mine, need, a), (theirs, allowed, b) in permutations(_unsettled(counts, yes, no), 2):
-            if need < allowed or not allowed or not mine & theirs:
+            # Either clue alone says more if it has no room left, or needs all its candidates.
+            if not 0 < allowed <= need < mine.bit_count() or not mine & theirs:
                 continue
             excess = need - (mine & ~theirs).bit_count() - allowed
             if excess > 0 or (not excess and mine != theirs):

@@ -50,6 +50,8 @@ class Grid:
         self.rows = {s: self.mask(Fact(s, place) for place in places) for s in variant.symbols}
         self.presences = self.mask(presences(variant))
         self.copies = {s: self.mask(f for f in presences(variant) if f.symbol == s) for s in variant.symbols}
+        self.beyond = [self.mask(f for f in facts if f.copies > n) for n in range(variant.length + 1)]
+        """Item n holds the facts that a symbol appears more than n times."""
         self.everything = (1 << len(facts)) - 1
         self._if_true = {bit: self._follows(fact) for fact, bit in self.bit.items()}
         self._if_false = {bit: self._falls_with(fact) for fact, bit in self.bit.items()}

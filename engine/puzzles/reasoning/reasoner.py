@@ -18,9 +18,11 @@ _Finder = Callable[[Board, int, int], list[Move]]
 _EASIEST_FIRST: tuple[_Finder, ...] = (
     basics.ruling_out,
     basics.last_candidates,
+    basics.copies,
     basics.misplaced,
     basics.only_place,
     basics.full_code,
+    basics.no_place,
     basics.only_symbol,
     counting.overlap,
     counting.counting,

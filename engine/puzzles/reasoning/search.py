@@ -1,6 +1,7 @@
 """Choosing the proof: as few case splits as will do, and then the least effort for a reader."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import chain
 
@@ -10,13 +11,14 @@ from engine.puzzles.facts import Fact
 from engine.puzzles.proof import Step, Technique
 from engine.puzzles.reasoning.board import Board
 from engine.puzzles.reasoning.grid import Move, bits
-from engine.puzzles.reasoning.reasoner import Line, Reasoner
+from engine.puzzles.reasoning.reasoner import ExhaustedError, Line, Reasoner
 from engine.puzzles.reasoning.splits import Fork, claiming
-from engine.puzzles.reasoning.trimming import Kept, claims, effort, to_steps, trim
+from engine.puzzles.reasoning.trimming import Kept, claims, effort, to_steps, trim, trim_twice
 from engine.variant import Variant
 
 _MAX_SPLITS = 6
-_OPENINGS_TRIED = 3
+_OPENINGS_TRIED, _DETOURS_TRIED = 3, 12
+_LONG = 14
 
 Plan = list[Line]
 """The opening line, then one for each case split, which is its first move."""
@@ -41,20 +43,35 @@ class Search:
         return 1 if next(self._finishes(self._fork), None) else 2
 
     def steps(self, *, nested: bool = True) -> list[Step] | None:
-        """The proof, without its text; None if these techniques do not reach the answer."""
-        plan = [self._opening]
-        if not self._done(self._opening):
-            found = self._complete(plan, self._fork, _OPENINGS_TRIED, nested=nested)
-            if found is None:
-                return None
-            plan = found
-        return to_steps(self._board, self._trim(self._polished(plan)))
+        """A proof with the fewest splits, without its text; None if the techniques fall short."""
+        plan = self._fewest_splits(nested=nested)
+        return self._steps(plan) if plan else None
+
+    def easiest_steps(self) -> list[Step] | None:
+        """Like `steps`, but a long proof gives way to one that takes more splits and less effort."""
+        best = self._fewest_splits(nested=True)
+        if best is None:
+            return None
+        if len(self._steps(best)) > _LONG and len(best) > 1:
+            with suppress(ExhaustedError):
+                for plan in self._detours([self._opening], self._fork, _DETOURS_TRIED, nested=False):
+                    best = min(best, self._polished(plan), key=self._effort)
+        return self._steps(best)
+
+    def _fewest_splits(self, *, nested: bool) -> Plan | None:
+        if self._done(self._opening):
+            return self._polished([self._opening])
+        plan = self._complete([self._opening], self._fork, _OPENINGS_TRIED, nested=nested)
+        return self._polished(plan) if plan else None
+
+    def _steps(self, plan: Plan) -> list[Step]:
+        return to_steps(self._board, trim_twice(self._board, _moves(plan), [*bits(self._goal)]))
 
     def _done(self, line: Line) -> bool:
         return line.yes & self._goal == self._goal
 
     def _trim(self, plan: Plan) -> list[Kept]:
-        return trim(self._board, [move for line in plan for move in line.moves], [*bits(self._goal)])
+        return trim(self._board, _moves(plan), [*bits(self._goal)])
 
     def _effort(self, plan: Plan) -> float:
         return effort(self._trim(plan))
@@ -74,13 +91,15 @@ class Search:
 
     def _complete(self, plan: Plan, fork: Fork, breadth: int, *, nested: bool) -> Plan | None:
         plans = [[*plan, line] for line in self._finishes(fork)]
-        if not plans and len(plan) < _MAX_SPLITS:
-            for line in self._advances(plan, fork, nested=nested)[:breadth]:
-                if self._done(line):
-                    plans.append([*plan, line])
-                elif whole := self._complete([*plan, line], Fork(self._reasoner, line), 1, nested=nested):
-                    plans.append(whole)
-        return min(plans, key=self._effort, default=None)
+        return min(plans or self._detours(plan, fork, breadth, nested=nested), key=self._effort, default=None)
+
+    def _detours(self, plan: Plan, fork: Fork, breadth: int, *, nested: bool) -> Iterator[Plan]:
+        """Whole plans that go on with one of the most promising splits, whether or not it finishes."""
+        for line in self._advances(plan, fork, nested=nested)[:breadth] if len(plan) < _MAX_SPLITS else ():
+            if self._done(line):
+                yield [*plan, line]
+            elif whole := self._complete([*plan, line], Fork(self._reasoner, line), 1, nested=nested):
+                yield whole
 
     def _advances(self, plan: Plan, fork: Fork, *, nested: bool) -> list[Line]:
         """The splits that lead somewhere, those that gain most for their length first."""
@@ -88,7 +107,7 @@ class Search:
         splits = [*fork.combination(), *chain.from_iterable(map(fork.proving, truths))]
         if nested and not splits:
             splits = [*fork.nested(truths)]
-        earlier = [move for line in plan for move in line.moves]
+        earlier = _moves(plan)
 
         def worth(line: Line) -> float:
             split = line.moves[0]
@@ -127,6 +146,10 @@ class Search:
         kept = self._trim([*plan[:i], line, *plan[i + 1 :]])
         inside = [step.cases[j][1:] for step in kept if step.move is line.moves[0]]
         return effort(kept), [step.move for steps in inside for step in steps]
+
+
+def _moves(plan: Plan) -> list[Move]:
+    return [move for line in plan for move in line.moves]
 
 
 def _with_case(line: Line, j: int, case: Line) -> Line:

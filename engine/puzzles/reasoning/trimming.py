@@ -3,7 +3,7 @@
 A claim is a fact's bit, negated if the fact fails.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -19,7 +19,8 @@ _EFFORT = {
     Technique.COLUMNS: 1.5,
     Technique.COMBINING: 4.0,
 }
-_PER_CLUE_COUNTED, _PER_PREMISE = 0.7, 0.15
+_PER_CLUE_COUNTED, _PER_PREMISE, _ONLY_NARROWING = 0.7, 0.15, 1.5
+_FREE, _ASIDE = -1, 0
 
 
 class Kept(NamedTuple):
@@ -36,6 +37,8 @@ def claims(yes: int, no: int) -> list[int]:
 def move_effort(move: Move) -> float:
     """Roughly what a move asks of a reader, where a plain step is 1."""
     effort = _EFFORT.get(move.technique, 1.0) + _PER_PREMISE * (move.given_yes | move.given_no).bit_count()
+    if move.technique is Technique.COLUMNS and move.no and not move.yes:
+        effort += _ONLY_NARROWING
     return effort + _PER_CLUE_COUNTED * len(move.clues) * (move.technique is Technique.COUNTING)
 
 
@@ -44,47 +47,59 @@ def effort(kept: Sequence[Kept]) -> float:
     return sum(move_effort(step.move) + 1.2 * sum(map(effort, step.cases)) for step in kept)
 
 
-def trim(board: Board, moves: Sequence[Move], goal: Sequence[int]) -> list[Kept]:
-    """The moves that the claims in `goal` rest on, or the final contradiction if there is one."""
-    return _trim(board, moves, set(goal), {-bit: 0 for bit in bits(board.given)}, 1)
+def trim(
+    board: Board, moves: Sequence[Move], goal: Sequence[int], free: Set[int] = frozenset()
+) -> list[Kept]:
+    """The moves that the claims in `goal` rest on, or the final contradiction if there is one.
+
+    Where a step has a choice of grounds, it prefers the claims in `free`.
+    """
+    return _trim(board, moves, set(goal), {-bit: _ASIDE for bit in bits(board.given)}, free)
+
+
+def trim_twice(board: Board, moves: Sequence[Move], goal: Sequence[int]) -> list[Kept]:
+    """Once it is known what the proof will say anyway, its steps can cite that."""
+    first = trim(board, moves, goal)
+    second = trim(board, moves, goal, {claim for step in first for claim in step.conclusions})
+    return min(second, first, key=effort)
 
 
 def _trim(
-    board: Board, moves: Sequence[Move], wanted: set[int], stated: dict[int, int], start: int
+    board: Board, moves: Sequence[Move], wanted: set[int], earlier: dict[int, int], free: Set[int]
 ) -> list[Kept]:
-    """`stated` gives the time at which each claim was made, and the first move is made at `start`."""
-    stated = dict(stated)
+    """Works backwards. `stated` holds the claims made before the move in hand, each with its price."""
+    stated = dict(earlier)
     made = [claims(move.yes, move.no) for move in moves]
-    for time, (move, conclusions) in enumerate(zip(moves, made, strict=True), start):
-        plain = move.technique is Technique.RULING_OUT and not move.given_yes
-        stated.update(dict.fromkeys(conclusions, -1 if plain else time))
+    for move, conclusions in zip(moves, made, strict=True):
+        plain, age = move.technique is Technique.RULING_OUT and not move.given_yes, len(stated) + 1
+        stated.update((claim, _FREE if plain or claim in free else age) for claim in conclusions)
     kept = []
-    for time, move, conclusions in reversed(
-        [*zip(range(start, start + len(moves)), moves, made, strict=True)]
-    ):
-        needed = [claim for claim in conclusions if claim in wanted]
-        if not needed and not move.fails and move.technique is not Technique.SUPPOSING:
-            continue
-        wanted.difference_update(conclusions)
-        premises: dict[int, None] = {}
-        for claim in claims(move.given_yes, move.given_no):
-            options = list(_grounds(board, claim, stated, time))
-            chosen = min(options, key=lambda option: max(_price(c, premises, wanted, stated) for c in option))
-            premises.update(dict.fromkeys(chosen))
-        wanted.update(premises)
-        before = {claim: when for claim, when in stated.items() if when < time} if move.cases else stated
-        cases = [_trim(board, case, wanted, before, time) for case in move.cases]
-        kept.append(Kept(move, list(premises), conclusions if _said_whole(move) else needed, cases))
+    for move, conclusions in zip(reversed(moves), reversed(made), strict=True):
         for claim in conclusions:
             del stated[claim]
+        needed = [claim for claim in conclusions if claim in wanted]
+        if needed or move.fails or move.technique is Technique.SUPPOSING:
+            wanted.difference_update(conclusions)
+            premises = _premises(board, move, wanted, stated)
+            wanted.update(premises)
+            cases = [_trim(board, case, wanted, stated, free) for case in move.cases]
+            kept.append(Kept(move, premises, conclusions if _said_whole(move) else needed, cases))
     return kept[::-1]
 
 
-def _price(claim: int, premises: dict[int, None], wanted: set[int], stated: dict[int, int]) -> int:
+def _premises(board: Board, move: Move, wanted: set[int], stated: dict[int, int]) -> list[int]:
     """Best is a claim that the step cites anyway, then one that is free or needed, then the oldest."""
-    if claim in premises:
-        return -2
-    return -1 if claim in wanted and stated[claim] else stated[claim]
+    premises: dict[int, None] = {}
+
+    def price(claim: int) -> int:
+        if claim in premises:
+            return _FREE - 1
+        return _FREE if claim in wanted and stated[claim] != _ASIDE else stated[claim]
+
+    for claim in claims(move.given_yes, move.given_no):
+        chosen = min(_grounds(board, claim, stated), key=lambda option: max(map(price, option)))
+        premises.update(dict.fromkeys(chosen))
+    return list(premises)
 
 
 def _said_whole(move: Move) -> bool:
@@ -94,13 +109,13 @@ def _said_whole(move: Move) -> bool:
     )
 
 
-def _grounds(board: Board, claim: int, stated: dict[int, int], time: int) -> Iterator[tuple[int, ...]]:
+def _grounds(board: Board, claim: int, stated: dict[int, int]) -> Iterator[tuple[int, ...]]:
     """Each set of earlier claims from which `claim` follows at a glance."""
     grid = board.grid
     symbol, place, copies, _ = grid.fact[abs(claim)]
 
     def said(mask: int, sign: int = 1) -> list[int]:
-        return [sign * bit for bit in bits(mask) if stated.get(sign * bit, time) < time]
+        return [sign * bit for bit in bits(mask) if sign * bit in stated]
 
     placed = said(grid.rows[symbol])
     if place is None and claim > 0:
@@ -117,7 +132,7 @@ def _grounds(board: Board, claim: int, stated: dict[int, int], time: int) -> Ite
         if placed and not board.variant.repeats:
             yield (placed[0],)
         yield from ((limit, *placed) for limit in limits if grid.fact[-limit].copies == len(placed) + 1)
-    if stated.get(claim, time) < time:
+    if claim in stated:
         yield (claim,)
 
 

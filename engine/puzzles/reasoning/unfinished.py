@@ -13,6 +13,8 @@ from engine.puzzles.reasoning.trimming import claims, effort, to_steps, trim
 from engine.variant import Variant
 
 _MAX_PLAIN_STEPS, _MAX_SPLIT_STEPS = 4, 7
+_FRESH = 1.6
+"""How much more an argument is worth if it uses the latest guess."""
 
 
 def arguments(variant: Variant, clues: Sequence[Clue], budget: Budget | None) -> Iterator[list[list[Step]]]:
@@ -24,7 +26,9 @@ def arguments(variant: Variant, clues: Sequence[Clue], budget: Budget | None) ->
         return
     yield _ranked(board, [line.moves[:end] for end in range(1, len(line.moves) + 1)], _MAX_PLAIN_STEPS)
     fork = Fork(reasoner, line)
-    splits = [split for claim in claims(fork.undecided, fork.undecided) for split in fork.proving(claim)]
+    # That a symbol appears at most four times is true, and no help.
+    telling = fork.undecided & ~board.grid.beyond[2]
+    splits = [split for claim in claims(telling, telling) for split in fork.proving(claim)]
     yield _ranked(board, [(*line.moves, split) for split in fork.combination() + splits], _MAX_SPLIT_STEPS)
 
 
@@ -35,7 +39,8 @@ def _ranked(board: Board, lines: Sequence[Sequence[Move]], longest: int) -> list
         steps = to_steps(board, kept)
         placed = sum(step.move.yes for step in kept) & ~board.grid.presences
         if len(steps) <= longest and placed.bit_count() < board.variant.length:
-            scored.append((effort(kept) / _worth(board, moves[-1]), steps))
+            news = _FRESH if any(len(board.clues) in step.clues + step.asides for step in steps) else 1
+            scored.append((effort(kept) / _worth(board, moves[-1]) / news, steps))
     return [steps for _, steps in sorted(scored, key=lambda pair: pair[0])]
 
 
@@ -44,6 +49,6 @@ def _worth(board: Board, move: Move) -> float:
     presences = board.grid.presences
     if move.yes:
         return 4 if move.yes & ~presences else 3
-    if not move.no & presences:
+    if not move.no & presences & ~board.grid.beyond[1]:
         return 0.5
     return 2 if move.given_yes or move.given_no or move.cases or len(move.clues) > 1 else 0.6

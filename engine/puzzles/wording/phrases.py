@@ -1,10 +1,11 @@
 """The words for symbols, places, clues and facts, from which a proof's sentences are built."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 
 from engine.feedback import Clue
-from engine.puzzles.facts import Fact, Knowledge
+from engine.puzzles.facts import Fact, Knowledge, closed_places
 from engine.symbols import COLOURS, Style
 from engine.variant import Variant
 
@@ -33,8 +34,20 @@ def joined(clauses: Sequence[str]) -> str:
     return listed(clauses)
 
 
+def sentence(text: str) -> str:
+    return f"{text[0].upper()}{text[1:]}."
+
+
 def be(items: Sequence[object]) -> str:
     return "is" if len(items) == 1 else "are"
+
+
+def have(items: Sequence[object]) -> str:
+    return "has" if len(items) == 1 else "have"
+
+
+def _in_order(fact: Fact) -> tuple[int, str, int]:
+    return fact.place or 0, fact.symbol, fact.copies
 
 
 def row_noun(variant: Variant) -> str:
@@ -57,7 +70,7 @@ class Phrases:
 
     def names(self, facts: Iterable[Fact], word: str = "and") -> str:
         """`7 and 0`. A further copy that comes without the first is `another 7`."""
-        facts = list(facts)
+        facts = sorted(facts, key=_in_order)
         alone = [f.copies > 1 and f._replace(copies=f.copies - 1) not in facts for f in facts]
         if word == "or":
             alone = [fact.copies > 1 for fact in facts]
@@ -72,7 +85,9 @@ class Phrases:
 
     def spots(self, facts: Iterable[Fact], word: str = "and") -> str:
         """`7 first and 3 second`."""
-        return listed((f"{self.name(fact.symbol)} {self.place(fact.place)}" for fact in facts), word)
+        return listed(
+            (f"{self.name(f.symbol)} {self.place(f.place)}" for f in sorted(facts, key=_in_order)), word
+        )
 
     def cite(self, numbers: Sequence[int]) -> str:
         """`clue 2`, `clues 2 and 4`."""
@@ -91,7 +106,8 @@ class Phrases:
 
     def state(self, facts: Sequence[Fact], asides: Sequence[int] = ()) -> list[str]:
         """Clauses that say `facts`: what is placed, what is in, what is out and what is not where."""
-        placed = sorted((f for f in facts if f.place is not None and f.holds), key=lambda f: f.place or 0)
+        facts = sorted(set(facts), key=_in_order)
+        placed = [f for f in facts if f.place is not None and f.holds]
         return [
             *(f"{self.name(fact.symbol)} is {self.place(fact.place)}" for fact in placed),
             *self._present([f for f in facts if f.place is None and f.holds]),
@@ -114,48 +130,54 @@ class Phrases:
         return clauses + [f"there are at most {some(n, self.name(s))}" for s, n in most.items() if n > 1]
 
     def _elsewhere(self, facts: Sequence[Fact], asides: Sequence[int]) -> list[str]:
-        groups = defaultdict(list)
+        """Facts with different kinds of source stay apart, and a run with one source names it once."""
         by_place = len({fact.place for fact in facts}) < len({fact.symbol for fact in facts})
-        for fact in sorted(facts, key=lambda fact: fact.place or 0):
-            groups[fact.place if by_place else fact.symbol].append(fact)
-        clauses = []
-        for group in groups.values():
-            if by_place and len(group) > 1:
-                clause = f"{self.names(group)} are not {self.place(group[0].place)}"
-            else:
-                clause = f"{self.name(group[0].symbol)} is not {self.places((f.place for f in group), 'or')}"
-            clauses.append(clause + self._sources(group, asides))
-        return clauses
+        groups = defaultdict(list)
+        for fact in facts:
+            kind, source = self._source(fact.opposite, asides)
+            groups[kind, (fact.place or 0) if by_place else fact.symbol].append((fact, source))
+        clauses, notes = [], []
+        for (kind, _), sourced in sorted(groups.items(), key=lambda group: group[0][0]):
+            sources = sorted({n for _, n in sourced if n})
+            notes.append(f"{self.cite(sources)} {have(sources)} {kind}" if sources else kind)
+            clauses.append(self._not_there([fact for fact, _ in sourced]))
+        rows = zip_longest(clauses, notes, notes[1:])
+        return [f"{clause} ({note})" if note and note != after else clause for clause, note, after in rows]
 
-    def _sources(self, facts: Sequence[Fact], asides: Sequence[int]) -> str:
-        def shows(n: int) -> bool:
-            return any(self.clues[n - 1].guess[fact.place or 0] == fact.symbol for fact in facts)
+    def _not_there(self, facts: Sequence[Fact]) -> str:
+        if len({fact.symbol for fact in facts}) > 1:
+            return f"{self.names(facts)} are not {self.place(facts[0].place)}"
+        return f"{self.name(facts[0].symbol)} is not {self.places((fact.place for fact in facts), 'or')}"
 
-        notes = []
-        if numbers := [*filter(shows, asides)]:
-            notes.append(f"{self.cite(numbers)} {'has' if len(numbers) == 1 else 'have'} nothing in place")
-        if self.variant.bans_leading_zero and Fact("0", 0, holds=False) in facts:
-            notes.append("no leading zero is allowed")
-        return f" ({'; '.join(notes)})" if notes else ""
+    def _source(self, placing: Fact, asides: Sequence[int]) -> tuple[str, int | None]:
+        """What rules `placing` out at a glance, and in which clue; nothing if an earlier step did."""
+        if self.variant.bans_leading_zero and placing == Fact("0", 0):
+            return "no leading zero is allowed", None
+        for n in sorted(asides, key=lambda n: self.clues[n - 1].feedback.exact):
+            if placing in closed_places(self.variant, clue := self.clues[n - 1]):
+                nothing = "nothing right" if self.variant.exact_only else "nothing in place"
+                return "nothing misplaced" if clue.feedback.exact else nothing, n
+        return "", None
 
     def obstacles(self, known: Knowledge, facts: Iterable[Fact], asides: Sequence[int]) -> list[str]:
         """Clauses that say why each of `facts` is impossible, given what is `known`."""
-        taken, used, rest = set(), Counter[str](), []
+        taken, used, rest = set(), set(), []
         for fact in known.dead(facts):
             if fact.place is None or not known.most[fact.symbol]:
                 rest.append(Fact(fact.symbol, copies=known.most[fact.symbol] + 1, holds=False))
             elif fact.place in known.placed:
                 taken.add(fact.place)
             elif known.used[fact.symbol] >= known.most[fact.symbol]:
-                used[fact.symbol] += 1
+                used.add(fact.symbol)
             else:
                 rest.append(fact.opposite)
         clauses = []
-        if taken:
-            clauses.append(
-                f"the {self.places(sorted(taken))} place{' is' if len(taken) == 1 else 's are'} taken"
-            )
+        if len(free := set(range(self.variant.length)) - taken) == 1 < len(taken):
+            clauses.append(f"only the {self.places(free)} place is free")
+        elif taken:
+            are = "place is" if len(taken) == 1 else "places are"
+            clauses.append(f"the {self.places(sorted(taken))} {are} taken")
         if used:
-            names = [*map(self.name, used)]
+            names = [*map(self.name, sorted(used))]
             clauses.append(f"{listed(names)} {be(names)} already used{' up' * self.variant.repeats}")
         return clauses + self.state(rest, asides)

@@ -1,0 +1,49 @@
+"""A step's text comes from its own facts, so it can say nothing that is not checked."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from engine.feedback import Clue
+from engine.puzzles.facts import Fact, Knowledge
+from engine.puzzles.proof import Step, Technique
+from engine.puzzles.wording import basics, columns, counting, splits
+from engine.puzzles.wording.phrases import Phrases, row_noun
+from engine.puzzles.wording.telling import Telling
+from engine.variant import Variant
+
+_WORDINGS: dict[str, Callable[[Telling], list[str]]] = {
+    Technique.RULING_OUT: basics.ruling_out,
+    Technique.LAST_CANDIDATES: basics.last_candidates,
+    Technique.COPIES: basics.copies,
+    Technique.MISPLACED: basics.misplaced,
+    Technique.ONLY_PLACE: basics.only_place,
+    Technique.NO_PLACE: basics.no_place,
+    Technique.ONLY_SYMBOL: basics.only_symbol,
+    Technique.FULL_CODE: basics.full_code,
+    Technique.OVERLAP: counting.overlap,
+    Technique.COUNTING: counting.counting,
+    Technique.COLUMNS: columns.columns,
+    Technique.REPEATS: columns.repeats,
+    Technique.COMBINING: columns.combining,
+    Technique.CASES: splits.cases,
+    Technique.SUPPOSING: splits.supposing,
+    Technique.ELIMINATING: splits.eliminating,
+}
+
+
+def narrate(
+    variant: Variant, clues: Sequence[Clue], steps: Sequence[Step], row: str | None = None
+) -> tuple[Step, ...]:
+    """`steps` with their text. Rows are cited as `row`, by default clue or attempt."""
+    words = Phrases(variant, clues, row or row_noun(variant))
+    scopes: list[list[Fact]] = [[]]
+    told: list[Step] = []
+    for step in steps:
+        del scopes[step.depth + 1 :]
+        if step.technique == Technique.SUPPOSING:
+            scopes.append([])
+        scopes[-1] += step.conclusions
+        pattern = Knowledge(variant, (fact for scope in scopes for fact in scope)).pattern
+        telling = Telling(words, step, told[-1] if told else None, pattern)
+        told.append(replace(step, text=telling.finish(_WORDINGS[step.technique](telling))))
+    return tuple(told)
