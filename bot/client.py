@@ -18,6 +18,16 @@ from engine.solver import warm_up
 
 log = logging.getLogger(__name__)
 
+INVITE = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
+    create_public_threads=True,
+    send_messages_in_threads=True,
+)
+
 # A resumed gateway session replays its last few events; this is minutes of them at full load.
 _REMEMBERED_INTERACTIONS = 50_000
 
@@ -34,6 +44,8 @@ class _Tree(app_commands.CommandTree["CodebreakerBot"]):
 
 class CodebreakerBot(commands.Bot):
     """The whole bot. Building it connects to nothing; `setup_hook` opens the database."""
+
+    features = FEATURES
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(
@@ -54,11 +66,14 @@ class CodebreakerBot(commands.Bot):
     async def setup_hook(self) -> None:
         await self.services.open()
         warm_up()
-        for feature in FEATURES:
+        for feature in self.features:
             cog = feature(self, self.services)
             await self.add_cog(cog)
             self.router.add(cog)
         await self._sync_if_changed()
+        log.info(
+            "Invite the bot with %s", discord.utils.oauth_url(self.application_id or 0, permissions=INVITE)
+        )
 
     async def _sync_if_changed(self) -> None:
         """Discord limits how often commands are created, and a restart loop would use that up."""

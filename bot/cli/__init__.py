@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import odds, puzzle, score, solve
+from bot.cli import odds, playground, puzzle, run, score, solve
 from bot.cli.common import Commands
 
 app = typer.Typer(
@@ -19,6 +19,8 @@ def _root() -> None:
     pass
 
 
+app.command()(run.run)
+app.command()(playground.playground)
 app.command()(score.score)
 app.command()(solve.solve)
 app.command()(puzzle.puzzle)

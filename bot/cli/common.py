@@ -6,12 +6,15 @@ import sys
 from collections.abc import Mapping
 from enum import IntEnum
 from pathlib import Path
-from typing import Annotated, Any, NoReturn
+from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 
 import typer
 from typer.core import TyperGroup
 
 from engine import ContradictionError, EngineError, OutOfBudgetError
+
+if TYPE_CHECKING:
+    from bot.settings import Settings
 
 VariantOption = Annotated[
     str | None, typer.Option("--variant", help="A preset, or a size such as 5x8 or 4x10-distinct.")
@@ -32,6 +35,32 @@ def fail(message: str, status: Status = Status.BAD_INPUT) -> NoReturn:
 
 def report(result: Mapping[str, Any], text: str, *, as_json: bool) -> None:
     typer.echo(json.dumps(result) if as_json else text)
+
+
+def load_settings() -> "Settings":
+    from pydantic import ValidationError
+
+    from bot.settings import Settings
+
+    try:
+        return Settings()
+    except ValidationError as error:
+        # The values stay out of the message, since one of them may be the token.
+        fail("\n".join(f"{_variable(problem['loc'])}: {problem['msg']}." for problem in error.errors()))
+
+
+def _variable(location: tuple[int | str, ...]) -> str:
+    name = str(location[0]).upper() if location else "Settings"
+    return name if name in ("DISCORD_TOKEN", "Settings") else f"CODEBREAKER_{name}"
+
+
+def load_solver() -> None:
+    """Load the kernels, saying so if that will be slow."""
+    from engine.solver import is_compiled, warm_up
+
+    if not is_compiled():
+        typer.echo("Compiling the solver. This happens once, and takes under a minute.", err=True)
+    warm_up()
 
 
 def read_input(path: str) -> str:

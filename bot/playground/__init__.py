@@ -1,0 +1,5 @@
+"""The real bot in a browser, on a simulated server. Needs the `playground` extra."""
+
+from bot.playground.stage import playground
+
+__all__ = ["playground"]

@@ -1,0 +1,85 @@
+"""The simulated server, and the clock that runs it."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Mapping
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+from typing import Any
+
+import discord
+from simcord import ChannelHandle, Env, MemberActor
+from simcord.preview import Preview
+
+from bot.playground.controls import Controls, PlaygroundBot, welcome
+from bot.settings import Settings
+
+_TICK_SECONDS = 0.5
+_SETTLE_SECONDS = 120
+
+
+@asynccontextmanager
+async def playground(database: Path, port: int = 0) -> AsyncIterator[Preview]:
+    """Serve the bot on loopback. `database` must be new, as the simulated server is."""
+    bot = PlaygroundBot(Settings(database=database, _env_file=None))
+    env = Env(bot, settle_timeout=_SETTLE_SECONDS)
+    env.backend.bot_user.name = "Codebreaker"
+    env.backend.advance_clock(time.time() - env.now().timestamp())
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(bot.services.close)
+        await env.start()
+        stack.push_async_callback(env.shutdown)
+        channel, members = await _populate(env)
+        preview = await stack.enter_async_context(
+            env.preview(channel, viewers=members, layout="channel", port=port)
+        )
+        controls = bot.get_cog(Controls.__name__)
+        assert isinstance(controls, Controls)
+        stack.callback(asyncio.create_task(_Clock(env, preview, controls).run()).cancel)
+        yield preview
+
+
+async def _populate(env: Env) -> tuple[ChannelHandle, list[MemberActor]]:
+    guild = env.create_guild("Playground")
+    channel = guild.create_text_channel("codebreaker")
+    role = guild.create_role("Moderators", permissions=discord.Permissions(manage_guild=True))
+    players = [guild.add_member(env.create_user(name)) for name in ("Player 1", "Player 2")]
+    moderator = guild.add_member(env.create_user("Moderator"), roles=[role])
+    await env.settle()
+    await env.bot.get_partial_messageable(channel.id).send(view=welcome())
+    await moderator.slash(channel, "config daily set", channel=channel, time="00:00", timezone="UTC")
+    await moderator.slash(channel, "config daily post")
+    return channel, [*players, moderator]
+
+
+class _Clock:
+    """Keeps simcord's clock, which would stand still, in step with the real one."""
+
+    def __init__(self, env: Env, preview: Preview, controls: Controls) -> None:
+        self._env, self._preview, self._controls = env, preview, controls
+        self._turn = asyncio.Lock()
+        act = preview._action
+
+        # simcord refuses a press that overlaps a tick, or that was made just before a refresh reached
+        # the page. Discord would take both, and there is no hook for it, hence the pinned version.
+        async def act_in_turn(context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+            async with self._turn:
+                revision = preview._get_page(context_id).revision
+                return await act(context_id, {**body, "published_revision": revision})
+
+        preview._action = act_in_turn  # type: ignore[method-assign]
+
+    async def run(self) -> None:
+        ticked = time.monotonic()
+        while True:
+            await asyncio.sleep(_TICK_SECONDS)
+            async with self._turn:
+                previous, ticked = ticked, time.monotonic()
+                await self._advance(ticked - previous)
+
+    async def _advance(self, seconds: float) -> None:
+        skipped, self._controls.seconds_to_skip = self._controls.seconds_to_skip, 0
+        events = len(self._env.backend.transcript)
+        await self._env.advance_time(seconds + skipped)
+        if skipped or len(self._env.backend.transcript) != events:
+            await self._preview.refresh()
