@@ -4,6 +4,7 @@ from bot.commands.board import ShowBoard
 from bot.commands.codemaker import Codemaker
 from bot.commands.daily import DAILY
 from bot.commands.ending import Ending
+from bot.commands.grading import Grading
 from bot.commands.guess import Guess
 from bot.commands.help import Help
 from bot.commands.hint import TakeHint
@@ -16,6 +17,7 @@ FEATURES: tuple[type[Feature], ...] = (
     Guess,
     ShowBoard,
     Codemaker,
+    Grading,
     TakeHint,
     Ending,
     *DAILY,

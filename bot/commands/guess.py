@@ -64,3 +64,7 @@ class Guess(Table):
     async def enter(self, interaction: discord.Interaction, press: Press) -> None:
         caller, wait = caller_of(interaction), self.waiter(interaction)
         await self.show(interaction, await self.services.games.guess_draft(caller, press.id, wait))
+
+    @action("take-back")
+    async def take_back(self, interaction: discord.Interaction, press: Press) -> None:
+        await self.show(interaction, await self.services.games.take_back(caller_of(interaction), press.id))

@@ -42,7 +42,10 @@ class TakeHint(Table):
     @action("hint")
     async def hint_button(self, interaction: discord.Interaction, press: Press) -> None:
         level, _, strategy = press.arg.partition(":")
-        await self._give(interaction, press.id, Level(level) if level else None, strategy or None)
+        # Only a board's button names no level. The others are on cards that the hint may replace.
+        await self._give(
+            interaction, press.id, Level(level) if level else None, strategy or None, in_place=bool(level)
+        )
 
     @action("play-hint")
     async def play_hint(self, interaction: discord.Interaction, press: Press) -> None:
@@ -55,12 +58,14 @@ class TakeHint(Table):
         match_id: int | None,
         level: Level | None,
         strategy: str | None,
+        *,
+        in_place: bool = False,
     ) -> None:
         async def wait(match: Match) -> None:
-            await reply.wait(interaction)
+            await (reply.wait_to_update if in_place else reply.wait)(interaction)
 
         advice = await self.services.hints.give(caller_of(interaction), match_id, level, strategy, wait)
-        await reply.send(interaction, hint_card(advice))
+        await (reply.update if in_place else reply.send)(interaction, hint_card(advice))
         if advice.is_new and advice.match.shared:
             await reply.send(interaction, hint_announcement(advice, interaction.user.id), private=False)
             await self.announce(Outcome(advice.match, news=True))

@@ -111,7 +111,8 @@ class HintTaken:
     position: int
     """How many moves the board had."""
     level: Level
-    guess: str | None = None
+    told: str | None = None
+    """The deduction, so that it is not given again, or the guess, for the button that plays it."""
 
 
 @dataclass(slots=True, kw_only=True)

@@ -105,6 +105,13 @@ class Mode:
         if all(board.secret for board in match.boards):
             match.state = State.OPEN
 
+    def take_back(self, match: Match, turn: Turn) -> None:
+        raise RefusalError("A guess that has had its reply can't be taken back.")
+
+    def grade(self, match: Match, turn: Turn, row: int, feedback: Feedback, *, fixing: bool) -> None:
+        """Take the member's grade for the waiting guess or, when `fixing`, a new one for an earlier row."""
+        raise RefusalError("I score the guesses in this game.")
+
     def decline(self, match: Match, turn: Turn) -> None:
         raise RefusalError("This game is not a challenge.")
 

@@ -28,9 +28,15 @@ class Press:
     @property
     def number(self) -> int:
         """The argument, for actions that take a number."""
-        if not self.arg.isdecimal():
+        return self.numbers[0]
+
+    @property
+    def numbers(self) -> list[int]:
+        """The argument, for actions that take numbers separated by colons."""
+        parts = self.arg.split(":")
+        if not all(part.isdecimal() for part in parts):
             raise UnknownError
-        return int(self.arg)
+        return [int(part) for part in parts]
 
 
 F = TypeVar("F", bound=Callable[[Any, discord.Interaction, Press], Awaitable[None]])

@@ -24,7 +24,7 @@ from bot.services.matches import (
 )
 from bot.store import drafts, matches
 from bot.store.database import Tx
-from engine import Variant
+from engine import Feedback, Variant
 
 
 class SlotTakenError(Exception):
@@ -57,6 +57,7 @@ class Games(MatchService):
             drafts.remove(tx, draft_id)
             old = matches.load(tx, caller.server_id, match_id)
             if not old.over:
+                turn.match = old
                 change(tx, old, turn, lambda: _stop(mode_of(old), old, turn, for_everyone=False))
             variant, options = Variant.from_dict(kept["variant"]), Options(**kept["options"])
             return _start(tx, caller, Setup(mode=kept["mode"], variant=variant, options=options), turn)
@@ -132,6 +133,17 @@ class Games(MatchService):
         def apply(mode: Mode, match: Match, turn: Turn) -> None:
             if draft := mode.sit(match, turn)[0].draft:
                 mode.guess(match, turn, draft)
+
+        return await self.act(caller, match_id, apply, wait)
+
+    async def take_back(self, caller: Caller, match_id: int) -> Outcome:
+        return await self.act(caller, match_id, lambda mode, match, turn: mode.take_back(match, turn))
+
+    async def grade(
+        self, caller: Caller, match_id: int, row: int, feedback: Feedback, wait: Wait, *, fixing: bool
+    ) -> Outcome:
+        def apply(mode: Mode, match: Match, turn: Turn) -> None:
+            mode.grade(match, turn, row, feedback, fixing=fixing)
 
         return await self.act(caller, match_id, apply, wait)
 

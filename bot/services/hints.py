@@ -13,6 +13,7 @@ from bot.services.matches import MatchService, Outcome, Wait, change, locate, re
 from bot.store import matches
 from bot.store.database import Tx
 from engine import Budget, Clue, Variant
+from engine.puzzles import next_deduction
 from engine.solver import Hint, hint, remaining
 
 LEVELS = list(Level)
@@ -33,8 +34,10 @@ class Hints(MatchService):
                 seat, board = mode.sit(match, turn)
             chosen = level or _next_level(match, seat, board)
             content = _content(match, board, chosen, strategy, turn)
-            guess = content.guess if isinstance(content, Hint) else None
-            taken = HintTaken(seat.number, board.number, len(board.moves), chosen, guess)
+            told = content.guess if isinstance(content, Hint) else content
+            taken = HintTaken(
+                seat.number, board.number, len(board.moves), chosen, told if isinstance(told, str) else None
+            )
             is_new = taken not in match.hints and content is not None
             if is_new:
                 change(tx, match, turn, lambda: match.hints.append(taken))
@@ -50,7 +53,8 @@ class Hints(MatchService):
             match = turn.match = matches.load(tx, caller.server_id, match_id)
             require_unfinished(match, caller.now)
             taken = match.hints[number] if number < len(match.hints) else None
-            if not taken or not (guess := taken.guess) or match.seats[taken.seat].user_id != caller.user_id:
+            guess = taken.told if taken and taken.level is Level.BEST else None
+            if not taken or not guess or match.seats[taken.seat].user_id != caller.user_id:
                 raise UnknownError
             if taken.position != len(match.boards[taken.board].moves):
                 raise RefusalError("The board has moved on since that hint. `/board` shows it.")
@@ -110,12 +114,14 @@ def _content(
     if level is Level.COUNT:
         return turn.ask(remaining, match.variant, board.clues)
     if level is Level.DEDUCTION:
-        return turn.search(_deduction, match.variant, board.clues)
+        said = (h.told for h in match.hints_on(board) if h.level is level and h.position < len(board.moves))
+        return turn.search(_deduction, match.variant, board.clues, frozenset(filter(None, said)))
     return turn.search(_best, match.variant, board.clues, strategy)
 
 
-def _deduction(budget: Budget, variant: Variant, clues: Sequence[Clue]) -> str | None:
-    return None
+def _deduction(budget: Budget, variant: Variant, clues: Sequence[Clue], said: frozenset[str]) -> str | None:
+    deduction = next_deduction(variant, clues, budget, said=said)
+    return deduction.text if deduction else None
 
 
 def _best(budget: Budget, variant: Variant, clues: Sequence[Clue], strategy: str | None) -> Hint:

@@ -46,7 +46,7 @@ def child_rows(match: Match) -> Rows:
                 _pick(move, "seat", "guess", "at", "interaction_id", "remaining") | move.feedback._asdict()
             )
     for number, hint in enumerate(match.hints):
-        rows["hints", (number,)] = _pick(hint, "seat", "board", "position", "level", "guess")
+        rows["hints", (number,)] = _pick(hint, "seat", "board", "position", "level", "told")
     return rows
 
 
@@ -107,7 +107,7 @@ def assemble(tx: Tx, row: Any) -> Match:
         ],
         boards=boards,
         hints=[
-            HintTaken(h["seat"], h["board"], h["position"], Level(h["level"]), h["guess"])
+            HintTaken(h["seat"], h["board"], h["position"], Level(h["level"]), h["told"])
             for h in children("hints")
         ],
     )

@@ -1,12 +1,14 @@
 """Hints."""
 
 from dataclasses import replace
+from typing import Any
 
-from discord import ButtonStyle
+from discord import ButtonStyle, ui
 
 from bot.models.advice import Advice
-from bot.models.match import Level
+from bot.models.match import Level, Match
 from bot.models.text import mention, plain
+from bot.views.boards.controls import guess_button
 from bot.views.boards.rows import code_text
 from bot.views.parts import Card, button, lines, row, small
 from engine import Game, Variant
@@ -18,7 +20,7 @@ _TITLES = {
     Level.DEDUCTION: "Something you can work out",
     Level.BEST: "Best guess",
 }
-_ASK = {Level.DEDUCTION: "Give me a clue", Level.BEST: "Show the best guess"}
+_ASK = {Level.DEDUCTION: "Give me a clue", Level.BEST: "Best guess"}
 _REPLIES_SHOWN = 5
 
 
@@ -32,10 +34,16 @@ def hint_card(advice: Advice) -> Card:
         play = button("Play it", "play-hint", match.id, advice.number, style=ButtonStyle.primary)
     elif isinstance(content, int):
         body = _count(game, content)
+    elif content:
+        body = lines(*map(plain, content.splitlines()))
     else:
-        body = plain(content) if content else "Nothing simple follows from the board yet. This hint was free."
+        body = "Nothing new and simple follows from the board yet, so this hint was not counted."
     further = button(_ASK[advice.further], "hint", match.id, advice.further) if advice.further else None
-    return Card(f"### 💡 {title}", body, row(play, further))
+    return Card(f"### 💡 {title}", body, row(play or guess_button(match), further, play and _other(match)))
+
+
+def _other(match: Match) -> ui.Button[Any]:
+    return button("Guess my own", "guess", match.id)
 
 
 def hint_announcement(advice: Advice, user_id: int) -> Card:
@@ -56,9 +64,9 @@ def _count(game: Game, left: int) -> str:
     clue, write = game.clues[number - 1], game.variant.write
     return lines(
         count,
-        f"Your last guess, `{last}`, could not have been the secret: guess {number} had ruled it out. "
-        f"Against `{last}`, `{clue.guess}` would get “{write(game.variant.score(last, clue.guess))}”, "
-        f"but it got “{write(clue.feedback)}”.",
+        f"Your last guess, `{last}`, could not have been the secret. If it were, guess {number} "
+        f"(`{clue.guess}`) would have got “{write(game.variant.score(last, clue.guess))}”, "
+        f"not “{write(clue.feedback)}”.",
     )
 
 

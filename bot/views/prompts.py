@@ -4,7 +4,7 @@ from discord import ButtonStyle
 
 from bot.models.match import Match, Seat, State
 from bot.models.text import mention, plain
-from bot.views.boards import race
+from bot.views.boards import race, static
 from bot.views.boards.rows import board_rows, game_name, guesses, legend, palette, shape
 from bot.views.parts import Box, Card, button, field, lines, row, small
 from engine.code import MAX_TYPED
@@ -14,6 +14,8 @@ def guess_box(match: Match, seat: Seat) -> Box:
     """On a phone the box covers the board, so it repeats the rows."""
     board = match.board_of(seat)
     assert board is not None
+    if match.mode == "static" and not board.moves:
+        return static.probe_box(match)
     return Box(
         f"Guess {len(board.moves) + 1} of {match.variant.max_guesses}",
         "guessed",
@@ -23,10 +25,10 @@ def guess_box(match: Match, seat: Seat) -> Box:
     )
 
 
-def secret_box(match: Match, action: str = "secret", title: str = "Set your secret code") -> Box:
+def secret_box(match: Match) -> Box:
     return Box(
-        title,
-        action,
+        "Reveal your code" if match.mode == "reverse" else "Set your secret code",
+        "secret",
         match.id,
         palette(match.variant),
         field("code", "Your code", description=_sentence(shape(match.variant)), max_length=MAX_TYPED),

@@ -71,6 +71,6 @@ CREATE TABLE hints (
     board    INTEGER NOT NULL,
     position INTEGER NOT NULL,
     level    TEXT NOT NULL,
-    guess    TEXT,
+    told     TEXT,  -- the deduction or the guess
     PRIMARY KEY (match_id, number)
 ) STRICT, WITHOUT ROWID;

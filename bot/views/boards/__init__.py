@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bot.models.match import Match, Seat
-from bot.views.boards import coop, duel, race, solo
+from bot.views.boards import coop, duel, race, reverse, solo, static
 from bot.views.parts import Card
 
 _PUBLIC: dict[str, Callable[[Match], Card]] = {
@@ -18,6 +18,8 @@ _PRIVATE: dict[str, Callable[[Match, Seat], Card]] = {
     "host": coop.private,
     "race": race.private,
     "duel": duel.private,
+    "static": static.private,
+    "reverse": reverse.private,
 }
 
 

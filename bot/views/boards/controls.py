@@ -10,8 +10,8 @@ from bot.views.boards.rows import has_pictures, picture, pictures
 from bot.views.parts import Part, button, row, rows
 
 
-def guess_button(match: Match) -> ui.Button[Any]:
-    return button("Guess", "guess", match.id, style=ButtonStyle.primary)
+def guess_button(match: Match, label: str = "Guess") -> ui.Button[Any]:
+    return button(label, "guess", match.id, style=ButtonStyle.primary)
 
 
 def hint_button(match: Match) -> ui.Button[Any] | None:
@@ -26,11 +26,11 @@ def again_button(match: Match, label: str = "Play again") -> ui.Button[Any]:
     return button(label, "again", match.id, style=ButtonStyle.primary)
 
 
-def entry(match: Match, seat: Seat, *others: ui.Button[Any] | None) -> list[Part]:
+def entry(match: Match, seat: Seat, *others: ui.Button[Any] | None, label: str = "Guess") -> list[Part]:
     """How one member enters a guess in private: a keypad for colours, otherwise a box."""
     variant = match.variant
     if not has_pictures(variant):
-        return [row(guess_button(match), *others)]
+        return [row(guess_button(match, label), *others)]
     missing = variant.length - len(seat.draft)
     keys = [
         button(
@@ -48,7 +48,7 @@ def entry(match: Match, seat: Seat, *others: ui.Button[Any] | None) -> list[Part
         *rows(keys, width=len(keys) if len(keys) <= 4 else (len(keys) + 1) // 2),
         row(
             button("Undo", "undo", match.id, disabled=not seat.draft),
-            button("Guess", "enter", match.id, style=ButtonStyle.primary, disabled=bool(missing)),
+            button(label, "enter", match.id, style=ButtonStyle.primary, disabled=bool(missing)),
         ),
         row(*others),
     ]
