@@ -9,6 +9,7 @@ from engine.puzzles import Puzzle
 
 EVERY_DAY = (0, 1, 2, 3, 4, 5, 6)
 DAY_NAMES = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+MAX_QUEUED = 25
 RISING = "rising"
 """The difficulty that runs from easy on Monday to hard at the weekend."""
 
@@ -160,6 +161,14 @@ class Agenda:
     """Those with an errand due."""
     short_of_puzzles: bool
     next_at: float | None
+
+
+class Paste(NamedTuple):
+    """A puzzle as a moderator wrote it."""
+
+    text: str = ""
+    rules: str | None = None
+    """A preset, if they named one."""
 
 
 @dataclass(frozen=True)

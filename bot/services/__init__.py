@@ -1,6 +1,6 @@
 """The rules of the house: load, ask the engine, save. Nothing here knows Discord."""
 
-from bot.services.daily import Daily, DailyDelivery, DailySetup
+from bot.services.daily import Daily, DailyDelivery, DailyQueue, DailySetup
 from bot.services.expiry import Expiry
 from bot.services.games import Games
 from bot.services.hints import Hints
@@ -22,6 +22,7 @@ class Services:
         self.expiry = Expiry(self.database, self.workers)
         self.daily = Daily(self.database, self.workers)
         self.daily_setup = DailySetup(self.database, self.workers)
+        self.daily_queue = DailyQueue(self.database, self.workers)
         self.daily_delivery = DailyDelivery(self.database, self.workers)
 
     async def open(self) -> None:

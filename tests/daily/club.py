@@ -1,8 +1,13 @@
 """A server with a daily puzzle, followed through the days. The clock starts on Thursday 1 January 2026."""
 
+import asyncio
 import json
 import re
 from datetime import UTC, datetime
+
+import discord
+from simcord.backend.models import Overwrite
+from simcord.enums import OverwriteType
 
 from engine.puzzles import Puzzle
 from tests.world import text
@@ -16,6 +21,29 @@ def utc(moment):
 
 def number_of(message):
     return int(re.search(r"#(\d+)", text(message))[1])
+
+
+def after_sends(bot, mishap):
+    """Run `mishap` after Discord has taken each message from `bot`, before the bot hears that it has."""
+    request = bot.http.request
+
+    async def troubled(route, **options):
+        response = await request(route, **options)
+        if route.method == "POST" and route.path.endswith("/messages"):
+            await mishap()
+        return response
+
+    bot.http.request = troubled
+
+
+async def die(bot):
+    """From inside one of the courier's sends: nothing more is sent or recorded, as after `kill -9`."""
+    await bot.get_cog("DailyCourier").cog_unload()
+    await asyncio.sleep(0)
+
+
+async def lose_the_reply():
+    raise ConnectionResetError
 
 
 class Club:
@@ -32,6 +60,9 @@ class Club:
     async def config(self, command="set", **options):
         return await self.mod.slash(self.channel, f"config daily {command}", **options)
 
+    async def status(self):
+        return text(await self.config("status"))
+
     async def start(self, **options):
         """Set the puzzle up and post the first one."""
         await self.config(**options)
@@ -43,6 +74,20 @@ class Club:
 
     async def wait_until(self, moment):
         await self.wait(utc(moment) - self.now)
+
+    async def skip_to(self, moment):
+        """Get to a far date with the bot switched off."""
+        await self.world.restart(down_for=utc(moment) - self.now)
+
+    async def deny(self, *permissions, channel=None):
+        """Take permissions from the bot in a channel; with none, give them all back."""
+        denied = discord.Permissions(**dict.fromkeys(permissions, True)).value
+        overwrite = Overwrite(self.world.bot.user.id, OverwriteType.MEMBER, deny=denied)
+        self.world.env.backend.set_overwrite((channel or self.channel).id, overwrite)
+        await self.world.env.settle()
+
+    def fail_sends(self, **how):
+        self.world.env.inject_error("POST", f"/channels/{self.channel.id}/messages", **how)
 
     def posts(self, channel=None):
         return self._titled(r"### Daily puzzle #\d+\n", channel)
@@ -63,8 +108,10 @@ class Club:
         return Puzzle.from_dict(json.loads(rows[0][0]))
 
     def wrong(self, count=1):
-        puzzle = self.puzzle()
-        secrets = (code for code in puzzle.variant.secrets() if code != puzzle.answer)
+        """Legal answers that are right for none of the server's puzzles."""
+        query = "SELECT puzzle ->> 'answer' FROM daily_puzzles WHERE server_id = ?"
+        right = {answer for (answer,) in self.world.sql(query, self.guild.id)}
+        secrets = (code for code in self.puzzle().variant.secrets() if code not in right)
         return [next(secrets) for _ in range(count)]
 
     async def daily(self, member, **options):
@@ -73,7 +120,7 @@ class Club:
     async def solve(self, member):
         return await self.daily(member, answer=self.puzzle().answer)
 
-    def requests(self, method, path):
+    def requests(self, method, path=r"/channels/\d+/messages"):
         return [
             request
             for request in self.world.env.backend.http_requests

@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+import math
+from collections import deque
 from collections.abc import Coroutine
 from typing import Any
 
@@ -19,7 +21,7 @@ from bot.views.daily import play as views
 
 log = logging.getLogger(__name__)
 
-_PER_SECOND, _BURST = 45, 4  # inside Discord's 50 requests a second
+_PER_SECOND = 45  # inside Discord's 50 requests a second
 _RUSH = 100  # servers waiting at once
 _AFTER_A_FAULT = 30
 _UNKNOWN_MESSAGE, _THREAD_EXISTS = 10008, 160004
@@ -30,15 +32,13 @@ class _Pace:
     """discord.py only reacts to the overall rate limit, and enough refusals get an address banned."""
 
     def __init__(self) -> None:
-        self._line = asyncio.Lock()
-        self._free_at = 0.0
+        self._turns = deque([-math.inf] * _PER_SECOND, maxlen=_PER_SECOND)
 
     async def turn(self) -> None:
-        async with self._line:
-            wait = min(max(self._free_at - now(), -_BURST / _PER_SECOND), 1 / _PER_SECOND)
-            self._free_at = now() + wait + 1 / _PER_SECOND
-            if wait > 0:
-                await asyncio.sleep(wait)
+        """Wait in line, so that no second holds more than `_PER_SECOND` turns."""
+        arrived = asyncio.get_running_loop().time()
+        self._turns.append(max(arrived, self._turns[0] + 1))
+        await asyncio.sleep(self._turns[-1] - arrived)
 
 
 class DailyCourier(Feature):
@@ -123,7 +123,8 @@ class DailyCourier(Feature):
         channel = channels.usable(self.bot, edition.server_id, schedule.channel_id)
         mentions = discord.AllowedMentions.none()
         if errand.task is Task.RECAP:
-            card = views.recap_card(edition, parcel.solvers, parcel.server_streak)
+            key_clue = await self._delivery.key_clue(edition.puzzle)
+            card = views.recap_card(edition, key_clue, parcel.solvers, parcel.server_streak)
         else:
             role = channel.guild.get_role(schedule.role_id or 0)
             card = views.post_card(edition, role.id if role else None)

@@ -9,6 +9,7 @@ from discord.app_commands import Choice
 from bot.commands.config import config_group
 from bot.commands.daily import channels
 from bot.commands.daily.courier import courier_of
+from bot.commands.daily.queue import show_queue
 from bot.models.daily import RISING
 from bot.plumbing import reply
 from bot.plumbing.caller import moderator_of
@@ -140,6 +141,11 @@ class _Commands(app_commands.Group):
     @answered
     async def post(self, interaction: discord.Interaction) -> None:
         await self._config.post(interaction)
+
+    @app_commands.command(description="Add a puzzle of your own, or see those that are waiting")
+    @answered
+    async def queue(self, interaction: discord.Interaction) -> None:
+        await show_queue(self._config.services, interaction)
 
     @app_commands.command(description="Stop posting for now. No streak breaks")
     @answered

@@ -2,6 +2,7 @@
 
 from bot.services.daily.delivery import DailyDelivery
 from bot.services.daily.play import Daily
+from bot.services.daily.queue import DailyQueue
 from bot.services.daily.setup import DailySetup
 
-__all__ = ["Daily", "DailyDelivery", "DailySetup"]
+__all__ = ["Daily", "DailyDelivery", "DailyQueue", "DailySetup"]

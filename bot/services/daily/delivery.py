@@ -5,7 +5,7 @@ from bot.services.base import SYSTEM_RANDOM, Service, reads, writes
 from bot.services.daily import slots, steps
 from bot.store.daily import editions, errands, plays, queue, schedules
 from bot.store.database import Tx
-from engine.puzzles import generate
+from engine.puzzles import Puzzle, generate
 
 _BATCH = 50  # servers in one transaction, which members' moves wait behind
 _AHEAD = 12 * 3600  # well clear of the rush in which the last puzzle was posted
@@ -43,9 +43,15 @@ class DailyDelivery(Service):
         if need is None:
             return None
         server_id, starts_at, wanted = need
-        puzzle = await self.workers.chores.run(None, 60, lambda _: generate(*wanted, SYSTEM_RANDOM))
+        puzzle = await self.workers.chores.run(
+            None, 60, lambda budget: generate(*wanted, SYSTEM_RANDOM, budget)
+        )
         await self.database.write(lambda tx: schedules.put_ready(tx, server_id, wanted, puzzle))
         return starts_at
+
+    async def key_clue(self, puzzle: Puzzle) -> int:
+        """Finding it counts codes, and a moderator's own puzzle may have millions."""
+        return await self.workers.chores.run(None, 60, lambda _: puzzle.key_clue)
 
     @reads
     def has_errands(self, tx: Tx, server_id: int, now: float) -> bool:

@@ -98,13 +98,7 @@ class Daily(Service):
     @reads
     def is_open_puzzle(self, tx: Tx, clues: Collection[Clue]) -> bool:
         """Whether `clues` are any server's open puzzle: in any order, with one left out or others added."""
-        given = len(set(clues))
-        return any(_is_same(shared, size, given) for shared, size in editions.overlaps(tx, clues))
-
-
-def _is_same(shared: int, size: int, given: int) -> bool:
-    """With thousands of puzzles open, two clues in common can be chance, unless there is little else."""
-    return shared >= max(3, size - 2) or shared == size or shared == given == size - 1
+        return steps.is_open_puzzle(tx, clues)
 
 
 def streak_of(record: Sequence[bool]) -> Streak:

@@ -62,7 +62,7 @@ class DailySetup(Service):
         """Fill today's slot at once. If a post is waiting to be tried again, hurry that one instead."""
         if wanted := await self._hurry(caller):
             puzzle = await self.workers.search.run(
-                caller.user_id, 60, lambda _: generate(*wanted, SYSTEM_RANDOM)
+                caller.user_id, 60, lambda budget: generate(*wanted, SYSTEM_RANDOM, budget)
             )
             await self._fill_today(caller, puzzle)
 

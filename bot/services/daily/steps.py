@@ -1,10 +1,13 @@
 """The steps of a puzzle's life that more than one service takes: planned, stored, posted, edited."""
 
+from collections.abc import Collection
+
 from bot.models.daily import Edition, Queued, Schedule, Task
 from bot.services.daily import slots
 from bot.services.daily.slots import Slot
 from bot.store.daily import editions, errands, schedules
 from bot.store.database import Tx
+from engine import Clue
 from engine.puzzles import Puzzle
 
 OUTAGE = 3 * 3600
@@ -71,3 +74,12 @@ def owe_edit(tx: Tx, edition: Edition, now: float) -> None:
     if edition.message_id is not None:
         gap = _FRESH_EDIT_GAP if now - (edition.posted_at or now) < _FRESH else _OLD_EDIT_GAP
         errands.add(tx, edition.server_id, edition.id, Task.EDIT, max(now, (edition.edited_at or 0) + gap))
+
+
+def is_open_puzzle(tx: Tx, clues: Collection[Clue]) -> bool:
+    """With thousands of puzzles open, two clues in common can be chance, unless there is little else."""
+    given = len(set(clues))
+    return any(
+        shared >= max(3, size - 2) or shared == size or shared == given == size - 1
+        for shared, size in editions.overlaps(tx, clues)
+    )

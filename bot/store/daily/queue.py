@@ -3,7 +3,7 @@
 import json
 
 from bot.models.daily import Queued
-from bot.store.database import Tx
+from bot.store.database import Tx, inserted_id
 from engine.puzzles import Puzzle
 
 
@@ -12,12 +12,15 @@ def waiting(tx: Tx, server_id: int) -> list[Queued]:
     return [Queued(row["id"], row["author_id"], Puzzle.from_dict(json.loads(row["puzzle"]))) for row in rows]
 
 
-def add(tx: Tx, server_id: int, author_id: int, puzzle: Puzzle) -> None:
-    tx.execute(
+def add(tx: Tx, server_id: int, author_id: int, puzzle: Puzzle) -> int:
+    cursor = tx.execute(
         "INSERT INTO daily_queue (server_id, author_id, puzzle) VALUES (?, ?, ?)",
         (server_id, author_id, json.dumps(puzzle.to_dict())),
     )
+    return inserted_id(cursor)
 
 
-def remove(tx: Tx, server_id: int, queue_id: int) -> None:
-    tx.execute("DELETE FROM daily_queue WHERE id = ? AND server_id = ?", (queue_id, server_id))
+def remove(tx: Tx, server_id: int, queue_id: int) -> bool:
+    """Whether it was still waiting."""
+    query = "DELETE FROM daily_queue WHERE id = ? AND server_id = ?"
+    return tx.execute(query, (queue_id, server_id)).rowcount > 0

@@ -52,15 +52,15 @@ def post_card(edition: Edition, role_id: int | None) -> Card:
     )
 
 
-def recap_card(edition: Edition, solvers: Sequence[str], server_streak: int) -> Card:
+def recap_card(edition: Edition, key_clue: int, solvers: Sequence[str], server_streak: int) -> Card:
     puzzle = edition.puzzle
-    key = puzzle.clues[puzzle.key_clue - 1]
+    key = puzzle.clues[key_clue - 1]
     names = fitted(map(plain, solvers), _ROOM_FOR_NAMES, ", ")
     return Card(
         lines(
             f"### {title(edition)} has closed",
             f"The answer was ||`{puzzle.answer}`||.",
-            f"The key was clue {puzzle.key_clue}: `{key.guess}` {puzzle.variant.write(key.feedback)}",
+            f"The key was clue {key_clue}: `{key.guess}` {puzzle.variant.write(key.feedback)}",
         ),
         lines(_solve_rate(edition), names),
         small(f"🔥 This server has solved {server_streak:,} in a row.") if server_streak > 1 else None,
@@ -87,13 +87,14 @@ def recap_marker(edition: Edition) -> str:
 
 def answer_box(edition: Edition, note: str, hints: int = 0) -> Box:
     """On a phone the box covers the post, so it repeats the clues."""
-    length = edition.puzzle.variant.length
+    variant = edition.puzzle.variant
+    shape = counted(variant.length, variant.style.noun)
     return Box(
         title(edition),
         "daily-submit",
         edition.id,
         lines(statement(edition.puzzle), _hints(edition.puzzle, hints)),
-        field("answer", "Your answer", description=note, placeholder=f"{length} digits", max_length=100),
+        field("answer", "Your answer", description=note, placeholder=shape, max_length=100),
     )
 
 

@@ -53,6 +53,7 @@ def status_card(status: Status, news: str | None = None) -> Card:
         row(
             post if stuck or status.today_free else None,
             button("Resume", "daily-resume") if schedule.paused else button("Pause", "daily-pause"),
+            button("Queue", "daily-queue"),
             button("Stop pinging", "daily-unping") if schedule.role_id else None,
         ),
         tone=Tone.WARNING if stuck else Tone.OVER if schedule.paused else Tone.PLAIN,
