@@ -1,6 +1,11 @@
-"""A year in four zones with random restarts, deaths, outages and failed sends, beside a plain model."""
+"""Weeks in four zones with random restarts, deaths, outages and failed sends, beside a plain model.
 
+The default span meets three changes of the clocks. `SIMULATED_DAYS=365` makes it a year.
+"""
+
+import os
 import re
+from collections import defaultdict
 from datetime import date, datetime, time, timedelta
 from random import Random
 from types import SimpleNamespace
@@ -19,14 +24,18 @@ ZONES = {
     "America/New_York": time(2, 30),
 }
 # Members come at 11:00 UTC, over three hours from any post, so an outage that ends then excuses a miss.
-FIRST_VISIT = utc("2026-01-01 11:00")
+START = "2026-03-04 11:00"
+FIRST_VISIT = utc(START)
+DAYS = int(os.environ.get("SIMULATED_DAYS", 35))
 
 
 class Weather:
     """Makes some of the bot's requests about channels fail, before or after Discord has acted on them."""
 
-    def __init__(self, world, rng):
-        self.world, self.rng = world, rng
+    def __init__(self, world):
+        self.world = world
+        # A stream for each channel, so that the order in which servers are served changes nothing.
+        self.streams = defaultdict(lambda: Random(len(self.streams)))
         self.deadly = False
         self.mishaps = dict.fromkeys(("refused", "unavailable", "reply lost", "died"), 0)
         self._install()
@@ -39,8 +48,8 @@ class Weather:
         request = self.world.bot.http.request
 
         async def troubled(route, **options):
-            luck = self.rng.random()
-            if luck < 0.01:
+            luck = self.streams[route.channel_id].random()
+            if luck < 0.02:
                 self.mishaps["refused"] += 1
                 raise discord.Forbidden(SimpleNamespace(status=403, reason="Forbidden"), {"code": 50013})
             if luck < 0.06:
@@ -50,7 +59,7 @@ class Weather:
             if luck < 0.11:
                 self.mishaps["reply lost"] += 1
                 raise TimeoutError
-            if self.deadly and route.method == "POST" and luck < 0.6:
+            if self.deadly and route.method == "POST":
                 self.mishaps["died"] += 1
                 await die(self.world.bot)
             return response
@@ -64,7 +73,7 @@ class Server:
     def __init__(self, world, zone):
         self.club = Club(world, zone)
         self.member = world.add_member(f"member in {zone}", self.club.guild)
-        days = (date(2026, 1, 1) + timedelta(days=n) for n in range(370))
+        days = (date.fromisoformat(START[:10]) + timedelta(days=n) for n in range(DAYS + 6))
         starts = (datetime.combine(day, ZONES[zone], ZoneInfo(zone)).timestamp() for day in days)
         self.slots = [start for start in starts if start > FIRST_VISIT]
         self.closings = []
@@ -100,7 +109,7 @@ class Server:
 
 async def live_through_a_day(club, servers, weather, rng):
     next_visit = FIRST_VISIT + round((club.now - FIRST_VISIT) / DAY + 1) * DAY
-    if rng.random() < 0.08:
+    if rng.random() < 0.2:
         slot = rng.choice([start for one in servers for start in one.slots if club.now < start < next_visit])
         await club.wait(slot - club.now - rng.uniform(1, 600))
         if rng.random() < 0.7:
@@ -111,21 +120,21 @@ async def live_through_a_day(club, servers, weather, rng):
     await club.wait(next_visit - club.now)
 
 
-async def test_a_year_has_no_double_post_no_lost_post_and_no_wrong_streak(world, club):
+async def test_there_is_no_double_post_no_lost_post_and_no_wrong_streak(world, club):
     rng = Random(2026)
-    await club.wait(FIRST_VISIT - club.now)
+    await club.skip_to(START)
     servers = [Server(world, zone) for zone in ZONES]
     for server, (zone, clock) in zip(servers, ZONES.items(), strict=True):
         await server.club.config(time=f"{clock:%H:%M}", timezone=zone, kind="lock", difficulty="easy")
-    weather = Weather(world, Random(1))
-    outages = 0
-    while club.now < FIRST_VISIT + 365 * DAY - HOUR:
+    weather = Weather(world)
+    outages, next_outage = 0, FIRST_VISIT + 12 * DAY
+    while club.now < FIRST_VISIT + DAYS * DAY - HOUR:
         await live_through_a_day(club, servers, weather, rng)
-        outage = rng.random() < 0.02
+        outage = club.now > next_outage
         for server in servers:
             await server.visit(rng, excused=outage)
         if outage:
-            outages += 1
+            outages, next_outage = outages + 1, club.now + rng.randint(10, 50) * DAY
             await weather.restart(rng.randint(1, 3) * DAY)
             await club.wait(HOUR)
             for server in servers:
@@ -134,4 +143,4 @@ async def test_a_year_has_no_double_post_no_lost_post_and_no_wrong_streak(world,
         server.check()
     assert outages
     assert all(weather.mishaps.values()), weather.mishaps
-    print(outages, weather.mishaps, [len(s.closings) for s in servers])
+    print(f"{sum(len(one.closings) for one in servers)} posts, {outages} outages, {weather.mishaps}")

@@ -16,7 +16,7 @@ from bot.plumbing.caller import moderator_of
 from bot.plumbing.errors import answered
 from bot.plumbing.feature import Feature
 from bot.plumbing.router import Press, action
-from bot.services.daily import typed
+from bot.services.daily import typed, zones
 from bot.views.daily import setup as views
 from bot.views.puzzle import kind_name
 from engine.puzzles import DIFFICULTIES, KINDS
@@ -81,7 +81,7 @@ class _Commands(app_commands.Group):
     @app_commands.describe(
         channel="Where to post it (at first, this channel)",
         time="When to post it, such as 09:00, 9am or 9:30 pm (at first, 09:00)",
-        timezone="The zone of that time: type a city (at first, UTC)",
+        timezone="The zone of that time: type a city or country (at first, UTC)",
         days="Such as every day, weekdays, or mon wed fri",
         kind="PIN, Master Number or Lock, or several to take turns",
         difficulty="How hard the puzzles are",
@@ -108,7 +108,7 @@ class _Commands(app_commands.Group):
         options = {
             "channel_id": channel and channel.id,
             "minute": None if time is None else typed.read_time(time),
-            "zone": None if timezone is None else typed.read_zone(timezone),
+            "zone": None if timezone is None else zones.read_zone(timezone),
             "days": None if days is None else typed.read_days(days),
             "kinds": None if kind is None else typed.read_kinds(kind),
             "difficulty": difficulty,
@@ -122,7 +122,7 @@ class _Commands(app_commands.Group):
 
     @set.autocomplete("timezone")
     async def _zones(self, _: discord.Interaction, current: str) -> list[Choice[str]]:
-        return [Choice(name=views.zone_name(zone), value=zone) for zone in typed.suggest_zones(current)]
+        return [Choice(name=views.zone_name(zone), value=zone) for zone in zones.suggest_zones(current)]
 
     @set.autocomplete("days")
     async def _days(self, _: discord.Interaction, current: str) -> list[Choice[str]]:
