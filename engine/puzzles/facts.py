@@ -1,7 +1,8 @@
 """Statements about the code, and what follows from a few of them at a glance."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Set
+from itertools import combinations
 from typing import NamedTuple
 
 from engine.feedback import Clue
@@ -51,6 +52,21 @@ def presences(variant: Variant) -> list[Fact]:
     """Every symbol that a code could hold, and every further copy. As many hold as the code is long."""
     most = variant.length if variant.repeats else 1
     return [Fact(symbol, copies=n) for n in range(1, most + 1) for symbol in variant.symbols]
+
+
+def combinations_covering(
+    variant: Variant, repeated: Mapping[Fact, Set[int]], surplus: int
+) -> list[set[Fact]]:
+    """The least sets of placings that match `surplus` more clues than they fill places, and none twice."""
+    ways: list[set[Fact]] = []
+    for size in range(1, variant.length + 1):
+        for group in combinations(repeated, size):
+            served = [number for fact in group for number in repeated[fact]]
+            apart = len(set(served)) == len(served) and len({fact.place for fact in group}) == size
+            apart &= variant.repeats or len({fact.symbol for fact in group}) == size
+            if apart and len(served) - size >= surplus and not any(way <= set(group) for way in ways):
+                ways.append(set(group))
+    return ways
 
 
 class Knowledge:

@@ -12,7 +12,7 @@ from engine.feedback import Clue
 from engine.presets import get_variant, name_key
 from engine.puzzles.checking import check_proof
 from engine.puzzles.hints import hints_from
-from engine.puzzles.proof import DIFFICULTIES, Proof, Step
+from engine.puzzles.proof import DIFFICULTIES, Proof, Step, Technique
 from engine.puzzles.puzzle import KINDS, Puzzle
 from engine.puzzles.reasoning.reasoner import ExhaustedError
 from engine.puzzles.reasoning.search import Search
@@ -22,9 +22,12 @@ from engine.puzzles.wording.phrases import listed
 from engine.variant import Variant
 
 _CLUES = {"pin": range(5, 9), "master-number": range(4, 8), "lock": range(4, 7)}
-_STEPS = {"easy": range(4, 11), "medium": range(6, 15), "hard": range(12, 25)}
+_STEPS = {"easy": range(4, 11), "medium": range(6, 15), "hard": range(13, 25)}
 """Longer than a glance, and short enough to read on a phone."""
-_MAX_CASE_STEPS = 6
+_CHARACTERS = {"easy": 1000, "medium": 1300, "hard": 2200}
+_MAX_ASIDES = {"easy": 2, "medium": 3, "hard": 4}
+"""A step that draws on many clues in passing is hard to spot, however short it is."""
+_MAX_CASE_STEPS = 5
 _LUCKY_ODDS = 12
 """Picking each column's commonest digit must win less often than once in this many, however ties fall."""
 
@@ -103,13 +106,22 @@ def _graded_proof(variant: Variant, clues: Sequence[Clue], answer: str, difficul
         search = Search(variant, clues, answer, None)
         if DIFFICULTIES[search.splits_needed()] != difficulty:
             return None
-        steps = search.steps(nested=False)
+        proof = Proof(narrate(variant, clues, search.steps(nested=False) or ()))
     except ExhaustedError:
         return None
-    if not steps or len(steps) not in _STEPS[difficulty] or _longest_case(steps) > _MAX_CASE_STEPS:
-        return None
-    proof = Proof(narrate(variant, clues, steps))
-    return proof if proof.difficulty == difficulty else None
+    return proof if proof.difficulty == difficulty and _reads_well(variant, proof.steps, difficulty) else None
+
+
+def _reads_well(variant: Variant, steps: Sequence[Step], difficulty: str) -> bool:
+    # A PIN digit that no attempt has right can only be found by crossing off the other nine.
+    crossing_off = variant.exact_only and any(step.technique is Technique.ONLY_SYMBOL for step in steps)
+    return (
+        not crossing_off
+        and len(steps) in _STEPS[difficulty]
+        and sum(len(step.text) for step in steps) <= _CHARACTERS[difficulty]
+        and all(len(step.asides) <= _MAX_ASIDES[difficulty] for step in steps)
+        and _longest_case(steps) <= _MAX_CASE_STEPS
+    )
 
 
 def _longest_case(steps: Sequence[Step]) -> int:

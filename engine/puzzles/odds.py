@@ -35,9 +35,11 @@ def odds(
         generator = np.random.default_rng(rng.getrandbits(128))
         left = np.full((size, trial.at.shape[-1]), np.iinfo(np.uint64).max, np.uint64)
         for number in range(1, attempts[-1] + 1):
-            left &= trial.fitting(trial.attempts(size, generator))
+            left &= trial.fitting(trial.attempts(len(left), generator))
+            counts = np.bitwise_count(left).sum(axis=1)
+            left = left[counts > 1]
             if number in seen:
-                seen[number].update(np.bitwise_count(left).sum(axis=1).tolist())
+                seen[number].update([*counts[counts > 1].tolist(), *[1] * (size - len(left))])
         if progress:
             progress(size)
     return {number: {n: counts[n] / trials for n in sorted(counts)} for number, counts in seen.items()}

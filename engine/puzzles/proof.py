@@ -27,6 +27,8 @@ class Technique(StrEnum):
     ONLY_SYMBOL = "only-symbol"
     FULL_CODE = "full-code"
     """As many symbols are known, or are left, as the code is long."""
+    EITHER_WAY = "either-way"
+    """Each of the few ways in which a clue can be served would rule out the same placing."""
     OVERLAP = "overlap"
     """What one clue needs from the symbols that it shares with another is all that the other allows."""
     COUNTING = "counting"
@@ -36,12 +38,10 @@ class Technique(StrEnum):
     REPEATS = "repeats"
     """Lists the symbols that repeat in a column, for `COMBINING`."""
     COMBINING = "combining"
-    """Only one combination of those serves enough clues. Trying them is a case split in one line."""
-    CASES = "cases"
-    """Lists a clue's candidates, which are then supposed in turn."""
+    """The few combinations of those that serve enough clues all agree: a case split in one line."""
     SUPPOSING = "supposing"
     ELIMINATING = "eliminating"
-    """Closes a case split with what survived it."""
+    """Closes a case split: what was supposed has failed, so its opposite holds."""
 
 
 @dataclass(frozen=True)

@@ -59,9 +59,9 @@ class _Scopes:
         if step.fails and not step.depth:
             return "finds a contradiction outside any case"
         if step.technique == Technique.ELIMINATING:
-            closes = self.refuted is not None and self.refuted.opposite in step.premises
+            closes = self.refuted is not None and step.conclusions == (self.refuted.opposite,)
             return None if closes else "closes a case split that is not there"
-        return "leaves a case split open" if self.refuted and step.technique != Technique.SUPPOSING else None
+        return "leaves a case split open" if self.refuted else None
 
     def take(self, step: Step) -> None:
         self.refuted = None

@@ -35,7 +35,7 @@ def fits(variant: Variant, clues: Sequence[Clue], step: Step) -> bool:
     given = rule(_Cited(variant, Knowledge(variant, step.premises), chosen, tallies))
     if step.technique == Technique.SUPPOSING:
         return len(step.conclusions) == 1 and not step.fails
-    if step.technique in (Technique.CASES, Technique.REPEATS):
+    if step.technique == Technique.REPEATS:
         return bool(given) and not step.conclusions and not step.fails
     if step.fails:
         return given is None and not step.conclusions
@@ -167,17 +167,16 @@ def _combining(c: _Cited) -> _Yield:
         return apart and len(served) - len(group) >= need - len(columns)
 
     ways = [g for size in range(1, len(columns) + 1) for g in combinations(repeated, size) if works(g)]
-    return set(ways[0]) if len(ways) == 1 else set()
+    return set.intersection(*map(set, ways)) if ways else set()
 
 
-def _cases(c: _Cited) -> _Yield:
+def _either_way(c: _Cited) -> _Yield:
     facts, need = c.tallies[0]
     sure = c.known.sure(facts)
-    return set(c.known.live(facts)) - set(sure) if need - len(sure) == 1 else set()
-
-
-def _eliminating(c: _Cited) -> _Yield:
-    return _last_candidates(c) if c.clues else set(c.known.facts)
+    options = set(c.known.live(facts)) - set(sure) if need > len(sure) else set()
+    worlds = [Knowledge(c.variant, [option]) for option in options]
+    placings = (Fact(symbol, place) for symbol in c.variant.symbols for place in range(c.variant.length))
+    return _denied(fact for fact in placings if worlds and not any(w.possible(fact) for w in worlds))
 
 
 _NONE, _ONE, _SOME = range(1), range(1, 2), range(1, 100)
@@ -190,13 +189,13 @@ _RULES: dict[str, tuple[Callable[[_Cited], _Yield], range, bool | None]] = {
     Technique.NO_PLACE: (_no_place, _NONE, None),
     Technique.ONLY_SYMBOL: (_only_symbol, _NONE, None),
     Technique.FULL_CODE: (_full_code, _NONE, None),
+    Technique.EITHER_WAY: (_either_way, _ONE, True),
     Technique.OVERLAP: (_overlap, range(2, 3), None),
     Technique.COUNTING: (_counting, range(1, 4), False),
     Technique.COLUMNS: (_columns, _SOME, True),
     Technique.REPEATS: (_repeats, _SOME, True),
     Technique.COMBINING: (_combining, _SOME, True),
-    Technique.CASES: (_cases, _ONE, None),
     Technique.SUPPOSING: (lambda _: set(), _NONE, None),
-    Technique.ELIMINATING: (_eliminating, range(2), None),
+    Technique.ELIMINATING: (lambda c: set(c.known.facts), _NONE, None),
 }
 """For each technique: what it gives, how many clues it cites, and whether it must count symbols in place."""

@@ -1,8 +1,13 @@
 """The techniques that look at one clue, one place or one symbol."""
 
+from functools import reduce
+from operator import and_
+
 from engine.puzzles.proof import Technique
 from engine.puzzles.reasoning.board import Board
-from engine.puzzles.reasoning.grid import Move
+from engine.puzzles.reasoning.grid import Move, bits
+
+_MAX_OPTIONS = 3
 
 
 def ruling_out(board: Board, yes: int, no: int) -> list[Move]:
@@ -92,6 +97,17 @@ def only_symbol(board: Board, yes: int, no: int) -> list[Move]:
         else:
             known = 0
         moves.append(Move(Technique.ONLY_SYMBOL, (), True, live, 0, known, rivals))
+    return moves
+
+
+def either_way(board: Board, yes: int, no: int) -> list[Move]:
+    moves = []
+    for mask, need, number, _ in board.exact:
+        options = mask & ~(yes | no)
+        if options.bit_count() <= _MAX_OPTIONS and need - (mask & yes).bit_count() == 1:
+            doomed = reduce(and_, map(board.grid.rivals, bits(options)), board.grid.everything) & ~no
+            if options and doomed:
+                moves.append(Move(Technique.EITHER_WAY, (number,), True, 0, doomed, mask & yes, mask & no))
     return moves
 
 

@@ -1,14 +1,15 @@
 """The techniques that set clues against each other, or against the length of the code."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import combinations, permutations
 
+from engine.puzzles.facts import combinations_covering
 from engine.puzzles.proof import Technique
 from engine.puzzles.reasoning.board import Board, Count
 from engine.puzzles.reasoning.grid import Move, bits
 
-MAX_REPEATS = 5
-"""More repeated symbols than this are too many to combine by eye."""
+MAX_REPEATS, MAX_WAYS = 6, 3
+"""More repeated symbols, or more ways to combine them, are too many to follow by eye."""
 _MAX_CLUES_FOR_TRIPLES = 10
 
 _Unsettled = tuple[int, int, Count]
@@ -118,7 +119,7 @@ def columns(board: Board, yes: int, no: int) -> list[Move]:
 
 
 def combining(board: Board, yes: int, no: int) -> Move | None:
-    """With more clues than places, some symbols must each serve several. Is there just one way?"""
+    """With more clues than places, some symbols must each serve several. What do the ways share?"""
     needy, total = _demand(board, yes)
     supply = _supply(board, yes, needy)
     if not board.variant.exact_only or total != needy.bit_count() or total <= len(supply):
@@ -127,19 +128,9 @@ def combining(board: Board, yes: int, no: int) -> Move | None:
     live = [(bit, users) for bit, users in repeated if not bit & no]
     if len(live) > MAX_REPEATS:
         return None
-    ways = list(_combinations(board, live, total - len(supply)))
-    if len(ways) != 1:
+    serving = {board.grid.fact[bit]: set(_numbers(users)) for bit, users in live}
+    ways = combinations_covering(board.variant, serving, total - len(supply))
+    if not 0 < len(ways) <= MAX_WAYS or not (agreed := board.grid.mask(set.intersection(*ways))):
         return None
     given = yes & ~board.grid.presences, sum(bit for bit, _ in repeated) & no
-    return Move(Technique.COMBINING, _numbers(needy), True, ways[0], 0, *given)
-
-
-def _combinations(board: Board, repeated: list[tuple[int, int]], surplus: int) -> Iterator[int]:
-    for size in range(1, len(repeated) + 1):
-        for group in combinations(repeated, size):
-            facts = [board.grid.fact[bit] for bit, _ in group]
-            apart = all(not a & b for (_, a), (_, b) in combinations(group, 2))
-            fit = len({fact.place for fact in facts}) == size
-            fit &= board.variant.repeats or len({fact.symbol for fact in facts}) == size
-            if apart and fit and sum(users.bit_count() - 1 for _, users in group) >= surplus:
-                yield sum(bit for bit, _ in group)
+    return Move(Technique.COMBINING, _numbers(needy), True, agreed, 0, *given)

@@ -22,8 +22,8 @@ class Move(NamedTuple):
     no: int = 0
     given_yes: int = 0
     given_no: int = 0
-    cases: tuple[tuple["Move", ...], ...] = ()
-    """For a case split, the lines that fail, each from its supposition on."""
+    case: tuple["Move", ...] = ()
+    """For a case split, the line that fails, from its supposition on."""
 
     @property
     def fails(self) -> bool:
@@ -73,6 +73,10 @@ class Grid:
             return self.bit[fact]
         further = self.copies[fact.symbol] & ~self._up_to(fact.symbol, fact.copies - 1)
         return further | (self.rows[fact.symbol] if fact.copies == 1 else 0)
+
+    def rivals(self, bit: int) -> int:
+        """The placings that cannot hold together with this one."""
+        return self._if_true[bit][1]
 
     def learn(self, yes: int, no: int, move: Move) -> tuple[int, int]:
         """The marks after `move`. A fact that clashes with them is left out, for a clue to fail on."""

@@ -24,6 +24,7 @@ _EASIEST_FIRST: tuple[_Finder, ...] = (
     basics.full_code,
     basics.no_place,
     basics.only_symbol,
+    basics.either_way,
     counting.overlap,
     counting.counting,
     counting.columns,

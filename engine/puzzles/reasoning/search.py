@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
-from itertools import chain
 
 from engine.budget import Budget
 from engine.feedback import Clue
@@ -16,7 +15,7 @@ from engine.puzzles.reasoning.splits import Fork, claiming
 from engine.puzzles.reasoning.trimming import Kept, claims, effort, to_steps, trim, trim_twice
 from engine.variant import Variant
 
-_MAX_SPLITS = 6
+_MAX_SPLITS = 8
 _OPENINGS_TRIED, _DETOURS_TRIED = 3, 12
 _LONG = 14
 
@@ -84,10 +83,10 @@ class Search:
 
     def _finishes(self, fork: Fork) -> Iterator[Line]:
         """Each split after which the plain techniques reach the answer."""
-        yield from filter(self._done, (self._after(fork, move) for move in fork.combination()))
-        for claim in self._truths(fork):
-            if self._done(self._after(fork, claiming(Technique.SUPPOSING, claim))):
-                yield from (self._after(fork, split) for split in fork.proving(claim))
+        enough = (
+            c for c in self._truths(fork) if self._done(self._after(fork, claiming(Technique.SUPPOSING, c)))
+        )
+        return filter(self._done, (self._after(fork, split) for split in fork.splits(enough)))
 
     def _complete(self, plan: Plan, fork: Fork, breadth: int, *, nested: bool) -> Plan | None:
         plans = [[*plan, line] for line in self._finishes(fork)]
@@ -104,7 +103,7 @@ class Search:
     def _advances(self, plan: Plan, fork: Fork, *, nested: bool) -> list[Line]:
         """The splits that lead somewhere, those that gain most for their length first."""
         truths = self._truths(fork)
-        splits = [*fork.combination(), *chain.from_iterable(map(fork.proving, truths))]
+        splits = [*fork.splits(truths)]
         if nested and not splits:
             splits = [*fork.nested(truths)]
         earlier = _moves(plan)
@@ -124,11 +123,11 @@ class Search:
     def _polished(self, plan: Plan) -> Plan:
         for i, line in enumerate(plan):
             start, split = (plan[i - 1], line.moves[0]) if i else (self._start, None)
-            for j, case in enumerate(split.cases if split else ()):
-                if not any(move.cases for move in case):
-                    judge = partial(self._judge_case, plan, i, j)
-                    better = self._reasoner.polish(start, case[0], Line(0, 0, case), judge)
-                    plan[i] = _with_case(plan[i], j, better)
+            if split and split.case and not any(move.case for move in split.case):
+                judge = partial(self._judge_case, plan, i)
+                plan[i] = _with_case(
+                    line, self._reasoner.polish(start, split.case[0], Line(0, 0, split.case), judge)
+                )
             first = plan[i].moves[0] if i else None
             plan[i] = self._reasoner.polish(start, first, plan[i], partial(self._judge, plan, i), self._goal)
         return plan
@@ -137,14 +136,14 @@ class Search:
         if line[:2] != plan[i][:2] and not self._done(line):
             return None
         kept = self._trim([*plan[:i], line, *plan[i + 1 :]])
-        return effort(kept), [step.move for step in kept if step.move in line.moves and not step.cases]
+        return effort(kept), [step.move for step in kept if step.move in line.moves and not step.case]
 
-    def _judge_case(self, plan: Plan, i: int, j: int, case: Line) -> tuple[float, list[Move]] | None:
+    def _judge_case(self, plan: Plan, i: int, case: Line) -> tuple[float, list[Move]] | None:
         if not case.fails:
             return None
-        line = _with_case(plan[i], j, case)
+        line = _with_case(plan[i], case)
         kept = self._trim([*plan[:i], line, *plan[i + 1 :]])
-        inside = [step.cases[j][1:] for step in kept if step.move is line.moves[0]]
+        inside = [step.case[1:] for step in kept if step.move is line.moves[0]]
         return effort(kept), [step.move for steps in inside for step in steps]
 
 
@@ -152,7 +151,6 @@ def _moves(plan: Plan) -> list[Move]:
     return [move for line in plan for move in line.moves]
 
 
-def _with_case(line: Line, j: int, case: Line) -> Line:
+def _with_case(line: Line, case: Line) -> Line:
     split, *rest = line.moves
-    cases = (*split.cases[:j], case.moves, *split.cases[j + 1 :])
-    return line._replace(moves=(split._replace(cases=cases), *rest))
+    return line._replace(moves=(split._replace(case=case.moves), *rest))

@@ -14,6 +14,7 @@ from engine.puzzles.reasoning.grid import Move, bits
 
 _EFFORT = {
     Technique.MISPLACED: 1.2,
+    Technique.EITHER_WAY: 1.5,
     Technique.OVERLAP: 2.0,
     Technique.COUNTING: 1.5,
     Technique.COLUMNS: 1.5,
@@ -27,7 +28,7 @@ class Kept(NamedTuple):
     move: Move
     premises: list[int]
     conclusions: list[int]
-    cases: list[list["Kept"]]
+    case: list["Kept"]
 
 
 def claims(yes: int, no: int) -> list[int]:
@@ -44,7 +45,7 @@ def move_effort(move: Move) -> float:
 
 def effort(kept: Sequence[Kept]) -> float:
     """Steps inside a case weigh more, since the reader must remember what is only supposed."""
-    return sum(move_effort(step.move) + 1.2 * sum(map(effort, step.cases)) for step in kept)
+    return sum(move_effort(step.move) + 1.2 * effort(step.case) for step in kept)
 
 
 def trim(
@@ -82,8 +83,8 @@ def _trim(
             wanted.difference_update(conclusions)
             premises = _premises(board, move, wanted, stated)
             wanted.update(premises)
-            cases = [_trim(board, case, wanted, stated, free) for case in move.cases]
-            kept.append(Kept(move, premises, conclusions if _said_whole(move) else needed, cases))
+            case = _trim(board, move.case, wanted, stated, free) if move.case else []
+            kept.append(Kept(move, premises, conclusions if _said_whole(move) else needed, case))
     return kept[::-1]
 
 
@@ -139,7 +140,7 @@ def _grounds(board: Board, claim: int, stated: dict[int, int]) -> Iterator[tuple
 def to_steps(board: Board, kept: Sequence[Kept], depth: int = 0) -> list[Step]:
     """The steps in reading order, still without their text."""
     steps: list[Step] = []
-    for move, premises, conclusions, cases in kept:
+    for move, premises, conclusions, case in kept:
         step = Step(
             "",
             depth - (move.technique is Technique.SUPPOSING),
@@ -153,11 +154,9 @@ def to_steps(board: Board, kept: Sequence[Kept], depth: int = 0) -> list[Step]:
         )
         if move.technique is Technique.COMBINING:
             steps.append(replace(step, technique=Technique.REPEATS, conclusions=()))
-        elif len(cases) > 1:
-            steps.append(replace(step, technique=Technique.CASES, conclusions=()))
-        for case in cases:
+        elif case:
             steps += to_steps(board, case, depth + 1)
-            step = replace(step, premises=(*step.premises, *_facts(board, [-case[0].conclusions[0]])))
+            step = replace(step, premises=step.conclusions)
         if steps and _same_breath(board, steps[-1], step):
             step = _merged(steps.pop(), step)
         steps.append(step)

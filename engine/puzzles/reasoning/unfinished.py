@@ -28,8 +28,8 @@ def arguments(variant: Variant, clues: Sequence[Clue], budget: Budget | None) ->
     fork = Fork(reasoner, line)
     # That a symbol appears at most four times is true, and no help.
     telling = fork.undecided & ~board.grid.beyond[2]
-    splits = [split for claim in claims(telling, telling) for split in fork.proving(claim)]
-    yield _ranked(board, [(*line.moves, split) for split in fork.combination() + splits], _MAX_SPLIT_STEPS)
+    splits = fork.splits(claims(telling, telling))
+    yield _ranked(board, [(*line.moves, split) for split in splits], _MAX_SPLIT_STEPS)
 
 
 def _ranked(board: Board, lines: Sequence[Sequence[Move]], longest: int) -> list[list[Step]]:
@@ -51,4 +51,4 @@ def _worth(board: Board, move: Move) -> float:
         return 4 if move.yes & ~presences else 3
     if not move.no & presences & ~board.grid.beyond[1]:
         return 0.5
-    return 2 if move.given_yes or move.given_no or move.cases or len(move.clues) > 1 else 0.6
+    return 2 if move.given_yes or move.given_no or move.case or len(move.clues) > 1 else 0.6

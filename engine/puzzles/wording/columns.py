@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from engine.puzzles.facts import Fact
+from engine.puzzles.facts import Fact, combinations_covering
 from engine.puzzles.wording.phrases import be, joined, listed, number, some
 from engine.puzzles.wording.telling import Telling
 
@@ -44,7 +44,7 @@ def columns(t: Telling) -> list[str]:
     places = t.words.places(sorted({fact.place or 0 for fact in t.step.conclusions}), "or")
     return [
         f"{demand}, and {since}{supply}",
-        f"anything rarer in the {places} place would bring that under {need}, so {results}",
+        f"anything rarer in the {places} place would bring that below {need}, so {results}",
     ]
 
 
@@ -94,14 +94,18 @@ def repeats(t: Telling) -> list[str]:
 def combining(t: Telling) -> list[str]:
     w = t.words
     _, need, empty = _demand(t)
-    facts, surplus = _repeated(empty), need - len(empty)
-    if len(facts) == len(t.step.conclusions):
+    serving, surplus = {fact: set(_serving(t, fact)) for fact in _repeated(empty)}, need - len(empty)
+    if len(serving) == len(t.step.conclusions):
         return [f"there is no choice, so {t.result}"]
-    rules = [w.row, *["place"] * (len({fact.place for fact in facts}) < len(facts))]
-    rules += [w.noun] * (not w.variant.repeats and len({fact.symbol for fact in facts}) < len(facts))
-    if all(len(_serving(t, fact)) == 2 for fact in facts):
-        want = f"we need {number(surplus)} of these, with no {listed(rules, 'or')} in common"
-    else:
-        want = f"those we pick must cover {number(surplus)} more {w.rows} than they fill places"
-        want += f", with no {listed(rules, 'or')} in common"
-    return [want, f"the only way is {w.spots(t.step.conclusions)}"]
+    want = f"we need {number(surplus)} of these"
+    if any(len(numbers) > 2 for numbers in serving.values()):
+        want = f"our choice of these must cover {number(surplus)} more {w.rows} than it fills places"
+    rules = [w.row, *["place"] * (len({fact.place for fact in serving}) < len(serving))]
+    rules += [w.noun] * (not w.variant.repeats and len({fact.symbol for fact in serving}) < len(serving))
+    want += f", with no {listed(rules, 'or')} in common"
+    ways = combinations_covering(w.variant, serving, surplus)
+    if len(ways) == 1:
+        return [want, f"the only way is {w.spots(ways[0])}"]
+    partners = [w.spots(way - set(t.step.conclusions)) for way in ways]
+    either = f"{w.spots(t.step.conclusions)} with {'either ' * (len(ways) == 2)}{listed(partners, 'or')}"
+    return [want, f"that takes {either}, so {t.result}"]

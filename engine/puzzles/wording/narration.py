@@ -20,12 +20,12 @@ _WORDINGS: dict[str, Callable[[Telling], list[str]]] = {
     Technique.NO_PLACE: basics.no_place,
     Technique.ONLY_SYMBOL: basics.only_symbol,
     Technique.FULL_CODE: basics.full_code,
+    Technique.EITHER_WAY: splits.either_way,
     Technique.OVERLAP: counting.overlap,
     Technique.COUNTING: counting.counting,
     Technique.COLUMNS: columns.columns,
     Technique.REPEATS: columns.repeats,
     Technique.COMBINING: columns.combining,
-    Technique.CASES: splits.cases,
     Technique.SUPPOSING: splits.supposing,
     Technique.ELIMINATING: splits.eliminating,
 }
