@@ -53,11 +53,12 @@ class Race(Mode):
         return [board for board in match.boards if racer(match, board).user_id == user_id]
 
     def may_resign(self, match: Match, user_id: int) -> bool:
-        board = match.board_of(match.seat_of(user_id))
-        return board is not None and not finished(match, board)
+        return match.board_of(match.seat_of(user_id)) is not None
 
     def resign(self, match: Match, turn: Turn) -> None:
-        self.sit(match, turn)[1].resigned = True
+        seat, board = self.sit(match, turn)
+        self.check_turn(match, seat, board)
+        board.resigned = True
 
     def expire(self, match: Match, turn: Turn) -> None:
         self.close(match, turn, Ending.FINISHED if match.boards else Ending.EXPIRED)

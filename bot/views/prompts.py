@@ -4,7 +4,7 @@ from discord import ButtonStyle
 
 from bot.models.match import Match, Seat, State
 from bot.models.text import mention, plain
-from bot.views.boards import race, static
+from bot.views.boards import controls, race, static
 from bot.views.boards.rows import board_rows, game_name, guesses, legend, palette, shape
 from bot.views.parts import Box, Card, button, field, lines, row, small
 from engine.code import MAX_TYPED
@@ -87,8 +87,9 @@ def notice(match: Match, user_ids: tuple[int, ...]) -> Card:
         return Card(race.result(match))
     who = " ".join(map(mention, user_ids))
     if match.state is State.WAITING:
-        return Card(f"{who}, your challenge was accepted. Set your code to begin.")
-    return Card(f"{who}, it's your turn in the duel.")
+        set_code = button("Set my code", "ask-secret", match.id, style=ButtonStyle.primary)
+        return Card(f"{who}, your challenge was accepted. Set your code to begin.", row(set_code))
+    return Card(f"{who}, it's your turn in the duel.", row(controls.guess_button(match)))
 
 
 def _sentence(words: str) -> str:

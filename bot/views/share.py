@@ -3,10 +3,12 @@
 from bot.models.match import Board, Match
 from bot.models.text import mention, plain
 from bot.modes import mode_of
+from bot.modes.static import probe_count
 from bot.views.boards import duel
 from bot.views.boards.controls import again_button
 from bot.views.boards.rows import game_name, guesses, hints_note, tone
 from bot.views.parts import Card, lines, row, small
+from engine.notation import counted
 
 
 def share_card(match: Match) -> Card:
@@ -15,6 +17,9 @@ def share_card(match: Match) -> Card:
     won = mode_of(match).won(match, board)
     if match.mode == "duel":
         headline = f"{player} played {name} against me. {duel.result(match)}"
+    elif match.mode == "static":
+        verb = "named" if won else "missed"
+        headline = f"{player} {verb} the code in {name}, with {counted(probe_count(match), 'probe')}"
     elif won:
         headline = f"{player} cracked {name} in {played}{hints_note(match, board)}"
     else:

@@ -1,6 +1,8 @@
 """Ways to play in tests."""
 
-from tests.world import message_of
+import re
+
+from tests.world import ids, message_of, text
 
 
 def secrets(world):
@@ -45,3 +47,35 @@ async def fill(member, shown, label, code):
 
 WRONG = ["1234", "1235", "1236", "1237", "1238", "1239", "1243", "1245", "1246", "1247"]
 """As many guesses as Master Number allows, none of which a test uses as its secret."""
+
+
+def board(world, channel=None):
+    """The one public board in a channel."""
+    (found,) = (message for message in world.public(channel) if text(message).startswith("###"))
+    return found
+
+
+def pinged(world):
+    """Who the newest public message notifies."""
+    return set(world.env.backend.get_message(world.channel.id, world.public()[-1].id).ping_user_ids)
+
+
+def everything_public(world):
+    """Every public text and button id, without the ids of people and the times, which are digits too."""
+    seen = " ".join(f"{text(message)} {' '.join(ids(message))}" for message in world.public())
+    return re.sub(r"<[@t][^>]*>", "", seen)
+
+
+async def at_once(world, *actions):
+    """Deliver several interactions before the bot has handled any, which simcord would not do itself."""
+    settle, world.env._settle_internal = world.env._settle_internal, _at_once
+    try:
+        results = [await action for action in actions]
+    finally:
+        world.env._settle_internal = settle
+    await world.env.settle()
+    return results
+
+
+async def _at_once(*args, **kwargs):
+    pass

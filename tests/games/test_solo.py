@@ -7,7 +7,7 @@ from tests.world import buttons, ids, message_of, private, refusal, text
 async def test_a_game_is_won_by_buttons_alone_and_shared_without_spoilers(world):
     board = await start(world, "2468")
     assert private(board)
-    assert "X = right digit, right place" in text(board)
+    assert "= right digit, right place" in text(board)
     board = await fill(world.alice, board, "Guess", "1248")
     assert "`1248` XOO" in text(board)
     assert "9 guesses left" in text(board)
@@ -59,7 +59,7 @@ async def test_the_keypad_has_undo_and_a_digit_on_every_colour(world):
     board = await start(world, "1234", variant="mastermind")
     assert "Guess" not in buttons(board)
     board = await press(world.alice, board, "1", "1", "6", "Undo", "2")
-    assert "`112_` 🔴🔴🟠" in text(board)
+    assert "`112·` 🔴🔴🟠" in text(board)
     board = await press(world.alice, board, "2", "Guess")
     assert "`1122` 🔴🔴🟠🟠 ●○" in text(board)
     assert "`1111` 🔴🔴🔴🔴 ●\n" in text(await guess(world, world.alice, "red red 🔴 red"))

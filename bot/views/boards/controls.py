@@ -44,7 +44,7 @@ def entry(match: Match, seat: Seat, *others: ui.Button[Any] | None, label: str =
         for symbol in variant.symbols
     ]
     return [
-        f"Your guess: `{seat.draft}{'_' * missing}` {pictures(variant, seat.draft)}",
+        f"Your guess: `{seat.draft}{'·' * missing}` {pictures(variant, seat.draft)}",
         *rows(keys, width=len(keys) if len(keys) <= 4 else (len(keys) + 1) // 2),
         row(
             button("Undo", "undo", match.id, disabled=not seat.draft),

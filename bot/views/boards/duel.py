@@ -1,12 +1,12 @@
 """A duel. Both boards are open to see, since each side already knows the code that the other attacks."""
 
-from discord import ButtonStyle
+from discord import ButtonStyle, ui
 
 from bot.models.match import Board, Ending, Match, Role, Seat, State, Strength
 from bot.models.text import mention, moment
 from bot.modes.duel import to_move, winner
 from bot.views.boards import controls
-from bot.views.boards.rows import board_rows, code_text, guesses_left, heading, tone, why_unsolved
+from bot.views.boards.rows import board_rows, guesses_left, heading, reveal, tone, why_unsolved
 from bot.views.parts import Card, Part, button, lines, row, small
 
 
@@ -21,7 +21,9 @@ def private(match: Match, seat: Seat) -> Card:
 def _card(match: Match, entry: list[Part]) -> Card:
     if match.state is State.WAITING:
         return _challenge(match)
-    top = (heading(match), *(_side(match, board) for board in match.boards))
+    top: list[Part] = [heading(match)]
+    if _began(match):
+        top += [*_side(match, match.boards[0]), *_side(match, match.boards[1]), ui.Separator()]
     if match.over:
         share = None if match.shared else button("Share", "share", match.id)
         victor = winner(match)
@@ -38,7 +40,7 @@ def _card(match: Match, entry: list[Part]) -> Card:
         left = "**Find it now to draw!**"
     if not match.shared:
         return Card(*top, f"Your turn. {left}", *entry)
-    forfeit = small(f"The turn is forfeit {moment(match.expires_at)}, and the duel with it.")
+    forfeit = small(f"Without a guess, the duel is lost {moment(match.expires_at)}.")
     return Card(*top, lines(f"{_name(match, mover)}'s turn. {left}", forfeit), *entry)
 
 
@@ -79,13 +81,11 @@ def _began(match: Match) -> bool:
     return all(board.secret for board in match.boards)
 
 
-def _side(match: Match, board: Board) -> str | None:
-    if not _began(match):
-        return None
+def _side(match: Match, board: Board) -> list[Part]:
     title = f"**{_name(match, match.seats[board.number])}**"
-    if match.over and board.secret and not match.game(board).won:
-        title += f" was after {code_text(match.variant, board.secret)}"
-    return lines(title, board_rows(match, board) or small("No guesses yet."))
+    played = board_rows(match, board) or small("No guesses." if match.over else "No guesses yet.")
+    missed = match.over and not match.game(board).won
+    return [ui.Separator(), lines(title, played), reveal(match, board) if missed else None]
 
 
 def result(match: Match) -> str:

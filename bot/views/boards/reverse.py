@@ -35,7 +35,7 @@ def grader(match: Match, number: int, exact: int | None = None) -> Card:
     guess = board.moves[number - 1].guess if fixing else board.pending
     if guess is None or not 1 <= number <= len(board.moves) + 1:
         raise UnknownError
-    question = f"Guess {number} was" if fixing else f"My guess {number} of {variant.max_guesses} is"
+    question = f"Guess {number} was" if fixing else f"**My guess {number} of {variant.max_guesses}:**"
     if fixing or exact is not None:
         others = [button("Back", "my-board", match.id)]
     elif board.moves:

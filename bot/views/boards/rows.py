@@ -55,7 +55,8 @@ def shape(variant: Variant) -> str:
 
 
 def legend(variant: Variant) -> str:
-    return variant.notation.legend(variant.style.noun, exact_only=variant.exact_only)
+    text = variant.notation.legend(variant.style.noun, exact_only=variant.exact_only)
+    return text.replace(" =", "\u00a0=")  # a phone must not wrap between a mark and its meaning
 
 
 def rules(variant: Variant, verb: str = "Find") -> str:

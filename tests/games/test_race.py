@@ -1,0 +1,70 @@
+from tests.games.table import WRONG, board, everything_public, fill, guess, pinged, press, rig, start
+from tests.world import buttons, private, refusal, text
+
+
+async def open_race(world, **options):
+    await start(world, mode="race", **options)
+    mine = await press(world.alice, board(world), "My board")
+    rig(world, "2468")
+    return mine
+
+
+async def test_fewest_guesses_wins_then_least_time_and_nothing_shows_until_the_close(world):
+    mine = await open_race(world)
+    assert private(mine)
+    await fill(world.alice, mine, "Guess", "1248")
+    await world.env.advance_time(90)
+    assert "racked it in 2 guesses, 1:30" in refusal(await guess(world, world.alice, "2468"))
+    await world.restart()
+    await guess(world, world.bob, "1357")
+    await world.env.advance_time(30)
+    await guess(world, world.bob, "2468")
+    await guess(world, world.carol, "9012", "9013", "2468")
+    assert "Your race is run" in refusal(await guess(world, world.carol, "9014"))
+
+    assert f"1. {world.bob.mention} cracked it in 2 guesses, 0:30\n2. {world.alice.mention}" in text(
+        board(world)
+    )
+    assert not any(code in everything_public(world) for code in ("2468", "1248", "1357", "9012"))
+    assert "1248" not in text(await press(world.bob, board(world), "My board"))
+
+    await world.env.advance_time(481)
+    assert f"🏆 {world.bob.mention} won the race! The code was `2468`" in text(board(world))
+    assert pinged(world) == {world.bob.id}
+
+
+async def test_losing_or_giving_up_does_not_reveal_the_secret_early(world):
+    await open_race(world, minutes=5)
+    lost = await guess(world, world.alice, *WRONG)
+    await guess(world, world.bob, "1234")
+    gave_up = await world.bob.slash(world.channel, "giveup")
+    await guess(world, world.carol, "1234")
+    assert "Ran out of guesses" in refusal(lost) and "2468" not in text(lost)
+    assert "Gave up" in refusal(gave_up) and "2468" not in text(gave_up)
+    assert "2468" not in everything_public(world)
+
+    await world.restart(down_for=3600)
+    assert "**Nobody cracked it.** The code was `2468`" in text(board(world))
+    assert "ran out of time after 1 guess" in text(board(world))
+
+
+async def test_a_race_that_nobody_joins_expires(world):
+    await start(world, minutes=1)
+    await world.env.advance_time(61)
+    assert "Nobody joined" in text(board(world))
+    assert buttons(board(world)) == ["Race again"]
+
+
+async def test_a_race_has_no_hints(world):
+    assert "Hint" not in buttons(await open_race(world))
+    assert "Race games have no hints" in refusal(await world.alice.slash(world.channel, "hint"))
+
+
+async def test_a_racer_who_has_finished_cannot_end_the_race_by_giving_up_again(world):
+    await open_race(world)
+    await guess(world, world.alice, "2468")
+    await guess(world, world.bob, "1234")
+    assert "Your race is run" in refusal(await world.alice.slash(world.channel, "giveup"))
+    assert "End" in buttons(board(world))
+    await press(world.mod, board(world), "End", "End it")
+    assert "**Ended** by a moderator" in text(board(world))
