@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import odds, playground, puzzle, run, score, solve
+from bot.cli import books, hint, odds, playground, puzzle, run, score, solve, static, strategy
 from bot.cli.common import Commands
 
 app = typer.Typer(
@@ -22,6 +22,10 @@ def _root() -> None:
 app.command()(run.run)
 app.command()(playground.playground)
 app.command()(score.score)
+app.command()(hint.hint)
+app.command()(strategy.strategy)
+app.add_typer(static.app, name="static")
+app.command()(books.book)
 app.command()(solve.solve)
 app.command()(puzzle.puzzle)
 app.command()(odds.odds)

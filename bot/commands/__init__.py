@@ -10,6 +10,7 @@ from bot.commands.help import Help
 from bot.commands.hint import TakeHint
 from bot.commands.play import Play
 from bot.commands.score import Score
+from bot.commands.strategies import CompareStrategies
 from bot.plumbing.feature import Feature
 
 FEATURES: tuple[type[Feature], ...] = (
@@ -22,5 +23,6 @@ FEATURES: tuple[type[Feature], ...] = (
     Ending,
     *DAILY,
     Score,
+    CompareStrategies,
     Help,
 )

@@ -4,7 +4,7 @@ Every function may be called from several threads at once.
 """
 
 from engine.solver.appraisal import Appraisal, Value, appraise
-from engine.solver.evaluation import Comparison, Evaluation, compare_strategies, evaluate
+from engine.solver.evaluation import Evaluation, evaluate
 from engine.solver.hints import Hint, hint
 from engine.solver.kernels.compiler import is_compiled
 from engine.solver.optimal import least_total
@@ -16,13 +16,11 @@ from engine.solver.strategies import STRATEGIES
 __all__ = [
     "STRATEGIES",
     "Appraisal",
-    "Comparison",
     "Evaluation",
     "Hint",
     "Value",
     "appraise",
     "candidates",
-    "compare_strategies",
     "confused_pair",
     "decode",
     "evaluate",

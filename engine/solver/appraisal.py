@@ -8,7 +8,7 @@ from engine.budget import Budget
 from engine.errors import OutOfBudgetError
 from engine.feedback import Clue
 from engine.solver import greedy
-from engine.solver.estimates import estimated_total
+from engine.solver.estimates import Estimator
 from engine.solver.limits import counted_budget
 from engine.solver.optimal import Prover
 from engine.solver.position import Position
@@ -52,21 +52,21 @@ def appraise(
     best = Value(position.space.text(solution.guess), solution.total, proved=True)
     with suppress(OutOfBudgetError):
         return Appraisal(len(position), best, Value(guess, prover.total_with(guess), proved=True))
-    loss = max(0.0, estimated_total(position, guess) - estimated_total(position, best.guess))
+    estimator = Estimator(position)
+    loss = max(0.0, estimator.total(guess) - estimator.total(best.guess))
     return Appraisal(len(position), best, Value(guess, best.total + loss, proved=False))
 
 
 def hopeful_prover(position: Position, budget: Budget | None) -> Prover:
     """A prover that gives up in time for an estimate, and at once if it has no chance."""
     if budget is None:
-        return Prover(position, counted_budget(200), hopeful=True)
+        return Prover(position, counted_budget(200))
     seconds = budget.remaining
-    return Prover(position, budget.at_most(max(seconds - _KEPT_BACK, seconds * 0.7)), hopeful=True)
+    return Prover(position, budget.at_most(max(seconds - _KEPT_BACK, seconds * 0.7)))
 
 
 def _estimated(position: Position, guess: str, budget: Budget | None) -> Appraisal:
+    estimator = Estimator(position)
     favourite = position.space.text(greedy.choose(position, ENTROPY, budget).guess)
-    rival, played = (
-        Value(code, estimated_total(position, code), proved=False) for code in (favourite, guess)
-    )
+    rival, played = (Value(code, estimator.total(code), proved=False) for code in (favourite, guess))
     return Appraisal(len(position), played if played.total <= rival.total else rival, played)

@@ -5,14 +5,13 @@ What a size is worth is measured for each variant, by playing a few dozen games 
 """
 
 import math
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from random import Random
 
 import numpy as np
 
-from engine.feedback import Clue
 from engine.solver import greedy
 from engine.solver.kernels.compiler import Array
 from engine.solver.position import Position
@@ -24,14 +23,17 @@ _BAND = 1.5
 """Positions whose sizes are within this many bits make one point of the curve."""
 
 
-def estimated_total(position: Position, guess: str) -> float:
-    """About the least total of further guesses, if this one is played first."""
-    parts = _losing_parts(position, guess)
-    return len(position) + float(parts @ np.interp(np.log2(parts), *_curve(position.space.variant)))
+class Estimator:
+    """Making a variant's first one takes a moment, so make it before the budget is spent."""
 
+    def __init__(self, position: Position) -> None:
+        self._position, self._curve = position, _curve(position.space.variant)
 
-def _losing_parts(position: Position, guess: str) -> Array:
-    return np.array([size for reply, size in position.sizes(guess).items() if reply.exact < len(guess)], int)
+    def total(self, guess: str) -> float:
+        """About the least total of further guesses, if this one is played first."""
+        sizes = self._position.sizes(guess)
+        parts = np.array([size for reply, size in sizes.items() if reply.exact < len(guess)], int)
+        return len(self._position) + float(parts @ np.interp(np.log2(parts), *self._curve))
 
 
 @lru_cache(maxsize=64)
@@ -56,10 +58,11 @@ def _sample_moves(position: Position, games: int, rng: Random) -> Iterator[tuple
     """For each move of these games: the secrets left, the games that reach it, and the parts it leaves."""
     if len(position) <= 2:
         return
-    space = position.space
-    guess = space.text(greedy.choose_quickly(position, ENTROPY, rng))
-    yield len(position), games, _losing_parts(position, guess)
-    replies = np.sort(space.score(guess, position.secrets), kind="stable")
-    evenly_spread = ((np.arange(games) + rng.random()) * len(replies) / games).astype(int)
-    for reply, share in Counter(replies[evenly_spread].tolist()).items():
-        yield from _sample_moves(position.then(Clue(guess, space.feedbacks[reply])), share, rng)
+    outcomes = position.outcomes(position.space.text(greedy.choose_quickly(position, ENTROPY, rng)))
+    parts = np.array([len(outcome) for outcome in outcomes])
+    yield len(position), games, parts
+    # The games are spread evenly over the secrets, which errs less than drawing each at random.
+    shares = np.diff((parts.cumsum() * games / len(position) + rng.random()).astype(int), prepend=0)
+    for outcome, share in zip(outcomes, shares.tolist(), strict=True):
+        if share:
+            yield from _sample_moves(outcome, share, rng)

@@ -3,21 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple
 
 from engine.budget import Budget
-from engine.errors import EngineError, OutOfBudgetError
-from engine.solver import books, consistent, greedy, static
+from engine.solver import consistent, greedy, static
 from engine.solver.limits import Progress, check_time
-from engine.solver.optimal import Prover, cap_for, least_worst, worth_trying
+from engine.solver.optimal import Prover, cap_for, least_worst
 from engine.solver.position import Position
 from engine.solver.strategies import (
     CAPPED,
-    OPTIMAL,
     RANDOM,
     SIMPLE,
     STATIC,
-    STRATEGIES,
     Heuristic,
     Strategy,
     get_strategy,
@@ -40,6 +36,8 @@ class Evaluation:
     """True for `random`, whose figures are means over many games, and whose `max` is the longest seen."""
     tree: Tree | None = None
     """Only if asked for. For `random` it is one way that the choices could fall."""
+    guesses: tuple[str, ...] = ()
+    """For `static`, its set."""
 
     @property
     def total(self) -> int:
@@ -74,17 +72,22 @@ def evaluate(
     if chosen in (RANDOM, SIMPLE):
         return _consistent(start, chosen, opening, with_tree, budget, rng)
     check_growable(start)
+    guesses: tuple[str, ...] = ()
     if isinstance(chosen, Heuristic):
         choose = greedy.follower(start, chosen, budget)
     elif chosen is STATIC:
-        guesses = static.find_static_set(variant, first=first, budget=budget, rng=rng, progress=progress)
+        guesses = static.find_static_set(
+            variant, first=first, budget=budget and budget.share(0.7), rng=rng, progress=progress
+        )
         choose = static.follower(start.space, guesses)
     else:
         choose = _best_play(start, chosen is CAPPED, first, use_book, budget, progress)
     growth = progress if isinstance(chosen, Heuristic) else None
     tree, histogram = grow(start, choose, opening, budget, growth, asks_about_pairs=chosen is STATIC)
     ordered = dict(sorted(histogram.items()))
-    return Evaluation(chosen.name, tree.guess, len(start), ordered, tree=tree if with_tree else None)
+    return Evaluation(
+        chosen.name, tree.guess, len(start), ordered, tree=tree if with_tree else None, guesses=guesses
+    )
 
 
 def _consistent(
@@ -124,38 +127,3 @@ def _best_play(
         )
     prover = Prover(start, budget, cap=cap, use_book=use_book)
     return lambda position: prover.solve(position, progress).guess
-
-
-class Comparison(NamedTuple):
-    evaluations: Mapping[str, Evaluation]
-    left_out: Mapping[str, str]
-    """Why each of the other strategies has no figures, in a sentence."""
-
-
-def compare_strategies(variant: Variant, budget: Budget, *, rng: Random | None = None) -> Comparison:
-    """Every strategy that can be evaluated within the budget, in the order of `STRATEGIES`."""
-    evaluations, left_out = {}, {}
-    # What is sure to finish goes first, and each takes only a share, so none can starve the rest.
-    shares = {SIMPLE.name: 1.0, RANDOM.name: 0.05}
-    shares |= {name: 0.5 for name, strategy in STRATEGIES.items() if isinstance(strategy, Heuristic)}
-    shares |= {STATIC.name: 0.8, OPTIMAL.name: 0.6, CAPPED.name: 1.0}
-    for name, fraction in shares.items():
-        share = budget.share(fraction)
-        try:
-            if name in (OPTIMAL.name, CAPPED.name):
-                _check_provable(variant, share)
-            evaluations[name] = evaluate(variant, name, budget=share, rng=rng)
-        except EngineError as refusal:
-            late = isinstance(refusal, OutOfBudgetError) and share.expired
-            left_out[name] = (
-                f"It would take more than its share of {budget.seconds:g} s." if late else str(refusal)
-            )
-    return Comparison(
-        {name: evaluations[name] for name in STRATEGIES if name in evaluations},
-        {name: left_out[name] for name in STRATEGIES if name in left_out},
-    )
-
-
-def _check_provable(variant: Variant, budget: Budget) -> None:
-    if not books.book_for(variant) and not worth_trying(Position.after(variant, []), budget.remaining):
-        raise OutOfBudgetError(f"With {variant.secret_count:,} codes, the exact search would take too long.")

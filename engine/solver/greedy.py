@@ -10,7 +10,7 @@ from engine.budget import Budget
 from engine.solver.kernels import greedy
 from engine.solver.kernels.compiler import Array
 from engine.solver.kernels.lanes import FULL, LANES
-from engine.solver.limits import check_size, check_time
+from engine.solver.limits import check_chance, check_size, check_time
 from engine.solver.position import Position
 from engine.solver.space import Space, in_fives, lane_rows
 from engine.solver.strategies import Heuristic
@@ -23,6 +23,8 @@ _OVERHEAD = 48
 """What a guess costs however few the secrets, in secrets."""
 _SAMPLE = 8_000
 MAX_PAIRS = 20_000_000_000
+_TREE_PAIRS_A_SECOND = 2_000_000_000
+"""At its luckiest."""
 _WORTH_SYMMETRY = 4_000_000
 """From this many pairs, leaving out equivalent guesses saves more than it costs."""
 
@@ -114,6 +116,7 @@ def follower(root: Position, heuristic: Heuristic, budget: Budget | None) -> Cho
     space = root.space
     guesses = len(root) if heuristic.consistent else len(root.legal)
     check_size("A heuristic's whole tree", len(root) * guesses, MAX_PAIRS, "pairs of secret and guess")
+    check_chance("The strategy", len(root) * guesses / _TREE_PAIRS_A_SECOND, budget)
     weights, work, own = heuristic.weights(len(root)), workspace(space), space.numbers
     narrowed = heuristic.consistent or space.variant.hard
     ranks = ranks_for(len(own), greedy.BARRED if narrowed else greedy.LEGAL)

@@ -11,7 +11,7 @@ from engine.errors import OutOfBudgetError
 from engine.feedback import Clue, Feedback
 from engine.solver import consistent, greedy, static
 from engine.solver.appraisal import hopeful_prover
-from engine.solver.estimates import estimated_total
+from engine.solver.estimates import Estimator
 from engine.solver.optimal import Prover, cap_for
 from engine.solver.position import Position
 from engine.solver.strategies import (
@@ -29,7 +29,7 @@ from engine.solver.trees import grow
 from engine.variant import Variant
 
 _RANDOM_GAMES = 200_000
-_FOLLOWED_PAIRS = 60_000_000
+_FOLLOWED_PAIRS = 100_000_000
 """Up to this many pairs of secret and guess, a heuristic's average is counted rather than estimated."""
 
 
@@ -80,12 +80,13 @@ def hint(
     guess, count = position.space.text(move.guess), len(position)
     parts = position.sizes(guess)
     possible = Feedback(variant.length) in parts
+    obvious = possible and len(parts) == count
     return Hint(
         guess=guess,
         remaining=count,
-        proved=move.strategy is OPTIMAL or (possible and len(parts) == count),
+        proved=move.strategy is OPTIMAL or obvious,
         expected=0.0 if position.won else move.total / count,
-        estimated=move.estimated,
+        estimated=move.estimated and not obvious,
         possible=possible,
         parts=parts,
         strategy=move.strategy.name,
@@ -97,7 +98,7 @@ def _best(position: Position, budget: Budget | None) -> _Move:
     try:
         move = _Move(OPTIMAL, *hopeful_prover(position, budget).solve(position))
     except OutOfBudgetError:
-        move = _estimated(position, ENTROPY, greedy.choose(position, ENTROPY, budget))
+        move = _estimated(position, ENTROPY, budget)
     last_chance = len(position.clues) == position.space.variant.max_guesses - 1
     if last_chance and move.guess not in position.secrets:
         return _by_heuristic(position, MINIMAX_CONSISTENT, budget)
@@ -126,15 +127,15 @@ def _by_strategy(position: Position, strategy: Strategy, budget: Budget | None, 
 
 
 def _by_heuristic(position: Position, heuristic: Heuristic, budget: Budget | None) -> _Move:
-    choice = greedy.choose(position, heuristic, budget)
-    if not choice.sampled and len(position) * len(position.space.codes) <= _FOLLOWED_PAIRS:
+    if len(position) * len(position.space.codes) <= _FOLLOWED_PAIRS:
         with suppress(OutOfBudgetError):
-            share = budget and budget.share(0.7)
-            played = grow(position, greedy.follower(position, heuristic, share), choice.guess, share)
-            return _Move(heuristic, choice.guess, played.total)
-    return _estimated(position, heuristic, choice)
+            share = budget and budget.share(0.6)
+            played = grow(position, greedy.follower(position, heuristic, share), budget=share)
+            return _Move(heuristic, position.space.number(played.tree.guess), played.total)
+    return _estimated(position, heuristic, budget)
 
 
-def _estimated(position: Position, heuristic: Heuristic, choice: greedy.Choice) -> _Move:
-    total = estimated_total(position, position.space.text(choice.guess))
+def _estimated(position: Position, heuristic: Heuristic, budget: Budget | None) -> _Move:
+    estimator, choice = Estimator(position), greedy.choose(position, heuristic, budget)
+    total = estimator.total(position.space.text(choice.guess))
     return _Move(heuristic, choice.guess, total, estimated=True, sampled=choice.sampled)

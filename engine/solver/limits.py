@@ -8,11 +8,18 @@ from engine.errors import OutOfBudgetError
 
 Progress = Callable[[float], None]
 """Told the share of the work that is done, from 0 to 1. The share is rough."""
+_MOMENT = 0.02
 
 
 def check_size(work: str, size: int, limit: int, things: str) -> None:
     if size > limit:
         raise OutOfBudgetError(f"{work} takes at most {limit:,} {things}, and here there are {size:,}.")
+
+
+def check_chance(work: str, fastest: float, budget: Budget | None) -> None:
+    """Refuse at once what would not fit even if it took only `fastest` seconds."""
+    if budget is not None and fastest > max(budget.seconds, _MOMENT):
+        raise OutOfBudgetError(f"{work} would take far longer than its limit of {_seconds(budget)} s.")
 
 
 def counted_budget(looks: int) -> Budget:
@@ -23,4 +30,8 @@ def counted_budget(looks: int) -> Budget:
 
 def check_time(work: str, budget: Budget | None) -> None:
     if budget is not None and budget.expired:
-        raise OutOfBudgetError(f"{work} did not finish within its limit of {round(budget.seconds, 2):g} s.")
+        raise OutOfBudgetError(f"{work} did not finish within its limit of {_seconds(budget)} s.")
+
+
+def _seconds(budget: Budget) -> str:
+    return f"{float(f'{budget.seconds:.2g}'):g}"

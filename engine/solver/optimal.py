@@ -5,16 +5,14 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from engine.budget import Budget
-from engine.errors import OutOfBudgetError
 from engine.feedback import Clue
 from engine.solver import books
 from engine.solver.kernels.state import UNCAPPED
 from engine.solver.limits import Progress
 from engine.solver.position import Position
-from engine.solver.search import Search, Solution
+from engine.solver.search import MAX_GUESSES, Search, Solution
 from engine.variant import Variant
 
-_PAIRS_A_SECOND = 1_500_000
 _QUICK_CAP = 1_000
 """Up to this many secrets, finding a variant's least worst case is quick enough for a hint."""
 
@@ -23,19 +21,12 @@ class Prover:
     """Best play in a position and those that follow from it. For one thread.
 
     With `cap`, every game must end by that turn, counted from the start of the game.
-    A `hopeful` prover refuses at once a search that is very unlikely to fit its budget.
     """
 
     def __init__(
-        self,
-        root: Position,
-        budget: Budget | None,
-        *,
-        cap: int | None = None,
-        use_book: bool = True,
-        hopeful: bool = False,
+        self, root: Position, budget: Budget | None, *, cap: int | None = None, use_book: bool = True
     ) -> None:
-        self._root, self._budget, self._cap, self._hopeful = root, budget, cap, hopeful
+        self._root, self._budget, self._cap = root, budget, cap
         book = books.book_for(root.space.variant)
         self._use_book = use_book and book is not None and cap in (None, book.worst)
 
@@ -48,8 +39,8 @@ class Prover:
             return Solution(int(position.secrets[0]), 2 * len(position) - 1)
         if self._use_book and (solution := books.look_up(position, capped=self._cap is not None)):
             return solution
-        if self._hopeful and self._budget and not worth_trying(position, self._budget.seconds):
-            raise OutOfBudgetError(f"With {len(position):,} codes, the exact search would take too long.")
+        if len(position.space.codes) > MAX_GUESSES and (solution := _all_apart(position)):
+            return solution
         left = UNCAPPED if self._cap is None else self._cap - len(position.clues)
         solution = self._search.solve(position, left, progress)
         if solution is None:
@@ -59,6 +50,15 @@ class Prover:
     def total_with(self, guess: str) -> int:
         """The least total if this guess is played at the root."""
         return len(self._root) + sum(self.solve(outcome).total for outcome in self._root.outcomes(guess))
+
+
+def _all_apart(position: Position) -> Solution | None:
+    """A possible secret that tells all the others apart is best, with no need to weigh every guess."""
+    if len(position) <= len(position.space.replies):
+        for secret in position.secrets.tolist():
+            if len(position.sizes(position.space.text(secret))) == len(position):
+                return Solution(secret, 2 * len(position) - 1)
+    return None
 
 
 def least_worst(
@@ -86,12 +86,6 @@ def cap_for(position: Position, budget: Budget | None) -> int:
     if position.clues and variant.secret_count <= _QUICK_CAP:
         return max(least_worst(Position.after(variant, []), budget), least_worst(position, budget))
     return least_worst(position, budget)
-
-
-def worth_trying(position: Position, seconds: float) -> bool:
-    """Whether a search has a fair chance of finishing. It only saves waiting for one that has none."""
-    guesses = len(position.distinct(position.legal, for_good=True))
-    return len(position) <= 30 or len(position) * guesses <= _PAIRS_A_SECOND * seconds
 
 
 def least_total(

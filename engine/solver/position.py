@@ -9,6 +9,7 @@ import numpy as np
 from engine.errors import ContradictionError, IllegalCodeError
 from engine.feedback import Clue, Feedback
 from engine.solver.kernels.compiler import Array
+from engine.solver.kernels.scoring import split
 from engine.solver.kernels.symmetry import keep_lowest
 from engine.solver.space import Space, space_of
 from engine.solver.symmetry import droppable_symbols, identity, mappings_between
@@ -53,13 +54,16 @@ class Position:
         counts = np.bincount(self.space.score(guess, self.secrets)).tolist()
         return {self.space.feedbacks[reply]: count for reply, count in enumerate(counts) if count}
 
-    def then(self, clue: Clue) -> "Position":
-        return Position(self.space, (*self.clues, clue), _fitting(self.space, self.secrets, [clue]))
-
     def outcomes(self, guess: str) -> list["Position"]:
         """The position after each reply to the guess, except a win."""
-        replies = [reply for reply in self.sizes(guess) if reply.exact < len(guess)]
-        return [self.then(Clue(guess, reply)) for reply in replies]
+        space, parts = self.space, np.empty_like(self.secrets)
+        ends = np.zeros(space.win + 2, np.int64)
+        split(space.table(space.encode(guess)), 0, space.marks, self.secrets, ends[1:], parts)
+        return [
+            Position(space, (*self.clues, Clue(guess, feedback)), parts[ends[reply] : ends[reply + 1]])
+            for reply, feedback in space.feedbacks.items()
+            if reply != space.win and ends[reply] < ends[reply + 1]
+        ]
 
     @cached_property
     def legal(self) -> Array:

@@ -13,7 +13,7 @@ from engine.solver.kernels.ordering import SMALL
 from engine.solver.kernels.scoring import REPLIES
 from engine.solver.kernels.state import ENTRY, FRAME, NEVER, PART, STATUS, UNCAPPED, WAYS, State
 from engine.solver.kernels.symmetry import MAPPING
-from engine.solver.limits import Progress, check_size, check_time
+from engine.solver.limits import Progress, check_chance, check_size, check_time
 from engine.solver.position import Position
 from engine.solver.space import in_fives, lane_rows
 from engine.solver.symmetry import droppable_symbols, identity
@@ -21,6 +21,8 @@ from engine.solver.symmetry import droppable_symbols, identity
 MAX_SECRETS = 10_000
 MAX_GUESSES = 300_000
 _MAX_DEPTH = 64
+_PAIRS_A_SECOND = 7_000_000
+"""Secrets × guesses that a search can hope to get through, at its luckiest."""
 _SLICE = 10_000_000
 """The work between looks at the budget: about 10 ms."""
 
@@ -40,6 +42,9 @@ class Search:
         check_size("An exact search", len(root), MAX_SECRETS, "possible codes")
         self._guesses = root.distinct(root.legal, for_good=True)
         check_size("An exact search", len(self._guesses), MAX_GUESSES, "different guesses")
+        # Replies that leave out misplaced symbols say so little that the bounds prune far less.
+        pace = _PAIRS_A_SECOND / (12 if root.space.variant.exact_only else 1)
+        check_chance("The exact search", len(root) * len(self._guesses) / pace, budget)
         self._root, self._budget, self._calls = root, budget, 0
         self._identity = identity(root.space)
         self._state = _new_state(root, self._guesses)

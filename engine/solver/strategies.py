@@ -49,7 +49,7 @@ ENTROPY = Heuristic(
 )
 OPTIMAL = Strategy("optimal", "Looks ahead to the end of every game, for the fewest guesses on average.")
 CAPPED = Strategy("optimal-capped", "Makes the longest game as short as it can be, and then the average.")
-STATIC = Strategy("static", "Plays the same guesses whatever the replies, then names the secret.")
+STATIC = Strategy("static", "Plays the same guesses whatever the replies, until only one code fits.")
 
 _ALL = (
     RANDOM,

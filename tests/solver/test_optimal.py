@@ -1,16 +1,17 @@
 """The exact search, against a naive one and against published totals."""
 
+from itertools import count
 from random import Random
 
 import pytest
 
-from engine import Clue, IllegalCodeError, OutOfBudgetError, get_variant
+from engine import Budget, Clue, IllegalCodeError, OutOfBudgetError, get_variant
 from engine.solver import appraise, evaluate, hint, least_total
 from tests.solver import naive
-from tests.solver.variants import SMALL, WIDE, clues_of, legal_guesses, named, random_clues, spent
+from tests.solver.variants import SMALL, WIDE, clues_of, legal_guesses, named, random_clues
 
 MASTERMIND, BULLS = get_variant("mastermind"), get_variant("bulls-and-cows")
-TINY = [variant for variant in SMALL if variant.secret_count <= 32]
+TINY = [variant for variant in SMALL if variant.secret_count * variant.guess_count <= 1400]
 
 
 @pytest.mark.parametrize("variant", SMALL + WIDE[:1], ids=named)
@@ -44,16 +45,16 @@ def test_published_totals_without_a_book(size, total):
 
 
 @pytest.mark.parametrize(
-    ("variant", "clues", "count", "total"),
+    ("variant", "clues", "size", "total"),
     [
         (MASTERMIND, "1614 0,1", 276, 975),
         (MASTERMIND, "3336 1,0; 6654 1,2", 25, 66),
         (BULLS, "7314 0,0; 3947 1,0", 60, 196),
     ],
 )
-def test_known_positions(variant, clues, count, total):
+def test_known_positions(variant, clues, size, total):
     found = hint(variant, clues_of(clues))
-    assert (found.remaining, found.proved, found.expected) == (count, True, total / count)
+    assert (found.remaining, found.proved, found.expected) == (size, True, total / size)
 
 
 def test_a_useless_guess_costs_exactly_one():
@@ -77,5 +78,5 @@ def test_a_search_too_large_is_refused_with_the_limit():
 
 
 def test_a_search_stops_when_its_time_is_up():
-    with pytest.raises(OutOfBudgetError, match="did not finish"):
-        least_total(get_variant("4x9"), [], budget=spent())
+    with pytest.raises(OutOfBudgetError, match="did not finish within its limit of 100 s"):
+        least_total(get_variant("4x9"), [], budget=Budget(100, count(step=40).__next__))

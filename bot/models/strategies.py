@@ -1,0 +1,19 @@
+"""The strategies side by side."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from engine import Variant
+from engine.solver import Evaluation
+
+if TYPE_CHECKING:
+    from bot.charts import Chart
+
+
+class Comparison(NamedTuple):
+    variant: Variant
+    evaluations: Sequence[Evaluation]
+    """The lowest average first."""
+    left_out: Mapping[str, str]
+    """Why each of the other strategies has no figures, in a sentence."""
+    chart: "Chart | None"

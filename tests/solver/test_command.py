@@ -1,0 +1,29 @@
+"""`/strategies`."""
+
+from engine.solver import STRATEGIES
+from tests.world import components, message_of, private, refusal, text
+
+
+async def test_every_strategy_has_its_figures_a_sentence_and_a_place_in_the_chart(world):
+    result = await world.alice.slash(world.channel, "strategies", variant="Mastermind")
+    shown = text(result)
+    assert private(result)
+    assert "**optimal**: **4.340** on average, 6 at worst, opens `1123`" in shown
+    assert "**random**: about **4.64** on average (estimated)" in shown
+    assert shown.index("**optimal**") < shown.index("**knuth**") < shown.index("**simple**")
+    assert all(strategy.summary in shown for strategy in STRATEGIES.values())
+    (gallery,) = (part for part in components(result) if "items" in part)
+    assert "knuth: 4.48 on average, most often 5, at worst 5." in gallery["items"][0]["description"]
+    assert [file.filename for file in message_of(result).attachments] == ["strategies.png"]
+
+
+async def test_strategies_too_large_are_named_with_the_limit(world):
+    shown = text(await world.alice.slash(world.channel, "strategies", variant="6x9"))
+    assert "**simple**: **" in shown
+    assert "No figures for **minimax-consistent, knuth" in shown
+    assert "at most 300,000" in shown
+
+
+async def test_an_unknown_variant_is_refused(world):
+    result = await world.alice.slash(world.channel, "strategies", variant="chess")
+    assert "no variant of that name" in refusal(result)
