@@ -1,5 +1,6 @@
 """A clue puzzle: its story, its clues, and its proof."""
 
+import re
 from collections.abc import Sequence
 
 from bot.views.parts import MAX_TEXT, Card, Part, lines, small
@@ -9,10 +10,15 @@ from engine.notation import counted
 from engine.puzzles import Proof, Puzzle, Step
 
 _KIND_NAMES = {"pin": "PIN", "master-number": "Master Number", "lock": "Lock"}
+_CODE_IN_BRACKETS = re.compile(r"\(([0-9A-Z?]{2,8})\)")
 
 
 def kind_name(kind: str) -> str:
     return _KIND_NAMES.get(kind, "Code")
+
+
+def _is_forgotten_pin(puzzle: Puzzle) -> bool:
+    return puzzle.kind == "pin" and all(clue.feedback.exact == 1 for clue in puzzle.clues)
 
 
 def story(puzzle: Puzzle) -> str:
@@ -20,7 +26,7 @@ def story(puzzle: Puzzle) -> str:
     variant = puzzle.variant
     noun = variant.style.noun
     code = f"{variant.length} {noun}s" if variant.repeats else f"{variant.length} different {noun}s"
-    if puzzle.kind == "pin" and all(clue.feedback.exact == 1 for clue in puzzle.clues):
+    if _is_forgotten_pin(puzzle):
         return (
             f"You have forgotten your PIN, which has {code}. "
             "Each of these attempts has **exactly one digit right and in its place**."
@@ -34,16 +40,27 @@ def story(puzzle: Puzzle) -> str:
 
 def clue_rows(variant: Variant, clues: Sequence[Clue]) -> str:
     """The clues, numbered as proofs and hints refer to them, and what their marks mean."""
-    rows = [f"{n}. `{guess}` {variant.write(feedback)}" for n, (guess, feedback) in enumerate(clues, start=1)]
+    rows = _rows(variant, clues)
     legend = variant.notation.legend(variant.style.noun, exact_only=variant.exact_only)
     if variant.notation in (Notation.XO, Notation.PEGS) and any(row.endswith(" -") for row in rows):
         legend += " A dash = nothing right."
     return lines(*rows, small(legend))
 
 
+def _rows(variant: Variant, clues: Sequence[Clue]) -> list[str]:
+    return [f"{n}. `{guess}` {variant.write(feedback)}" for n, (guess, feedback) in enumerate(clues, start=1)]
+
+
 def statement(puzzle: Puzzle) -> str:
-    """All that a solver needs."""
+    """All that a solver needs. The forgotten PIN's story is its own legend."""
+    if _is_forgotten_pin(puzzle):
+        return lines(story(puzzle), *_rows(puzzle.variant, puzzle.clues))
     return lines(story(puzzle), clue_rows(puzzle.variant, puzzle.clues))
+
+
+def reasoning(text: str) -> str:
+    """A step or a hint, with its codes and patterns such as ?5?9 set off from the prose."""
+    return _CODE_IN_BRACKETS.sub(r"(`\1`)", text)
 
 
 def proof_text(proof: Proof, room: int) -> str:
@@ -59,7 +76,7 @@ def proof_text(proof: Proof, room: int) -> str:
 
 
 def _bullet(step: Step) -> str:
-    return f"{'  ' * step.depth}- {step.text}"
+    return f"{'  ' * step.depth}- {reasoning(step.text)}"
 
 
 def _with_note(kept: Sequence[str], total: int) -> str:

@@ -8,6 +8,10 @@ from tests.daily.club import DAY, HOUR, MINUTE, Club, utc
 from tests.world import buttons, components, message_of, private, refusal, text
 
 
+def prose(shown):
+    return text(shown).replace("`", "")
+
+
 async def test_a_member_solves_the_posted_puzzle_by_its_button(world, club):
     await club.config(channel=club.channel, time="9am", timezone="europe/london")
     await club.wait_until("2026-01-01 09:01")
@@ -39,7 +43,7 @@ async def test_there_is_one_try_and_an_illegal_answer_is_not_it(world, club):
 async def test_with_three_tries_a_repeat_is_free_and_a_miss_is_explained(world, club):
     await club.start(tries=3)
     first, second = club.wrong(2)
-    assert f"Not `{first}`: clue" in text(await club.daily(world.alice, answer=first))
+    assert f"Not `{first}`: attempt" in text(await club.daily(world.alice, answer=first))
     assert "already tried" in refusal(await club.daily(world.alice, answer=first))
     assert "**1 try** left" in text(await club.daily(world.alice, answer=second))
     assert "#1 ❌❌✅ no hints" in text(await club.solve(world.alice))
@@ -63,9 +67,9 @@ async def test_hints_come_one_at_a_time_and_are_recorded(world, club):
     assert text(card).count("💡") == 1
     for _ in hints[1:]:
         card = await world.alice.click(message_of(card), label="Another hint")
-    assert all(hint in text(card) for hint in hints)
+    assert all(hint in prose(card) for hint in hints)
     assert buttons(card) == ["Answer"]
-    assert club.puzzle().proof.steps[-1].text not in text(card)
+    assert club.puzzle().proof.steps[-1].text not in prose(card)
     assert "💡" not in text(await club.daily(world.bob))
 
     assert f"✅ {len(hints)} hint" in text(await club.solve(world.alice))
@@ -91,7 +95,7 @@ async def test_nothing_public_gives_away_an_answer_an_attempt_or_a_hint(world, c
     public = json.dumps([components(message) for message in world.public()], ensure_ascii=False)
     public += caplog.text + club.channel.threads[0].name + await club.status()
     assert not {puzzle.answer, attempt} & set(re.findall(r"\d+", public))
-    assert puzzle.hints[0].splitlines()[0] not in public
+    assert puzzle.hints[0].splitlines()[0] not in public.replace("`", "")
     assert "Show the proof" not in buttons(await world.bob.click(message_of(shared), label="Play it"))
 
 
@@ -136,13 +140,14 @@ async def test_the_recap_gives_the_answer_the_key_clue_the_solvers_and_the_proof
 
     recap = club.recaps()[-1]
     assert f"||`{puzzle.answer}`||" in text(recap)
-    assert f"clue {puzzle.key_clue}: `{puzzle.clues[puzzle.key_clue - 1].guess}`" in text(recap)
+    assert f"attempt {puzzle.key_clue}, `{puzzle.clues[puzzle.key_clue - 1].guess}`" in text(recap)
     assert "**3 of 4 solved it** (75%)\n@\u200beveryone \\`\\*x\\*\\`, bob, alice" in text(recap)
     assert "2 in a row" in text(recap)
     assert "Closed. Solved by 3" in text(club.posts()[1])
     assert recap.id < club.posts()[2].id
     proof = await world.carol.click(recap, label="Show the proof")
-    assert all(step.text in refusal(proof) for step in puzzle.proof.steps)
+    assert private(proof)
+    assert all(step.text in prose(proof) for step in puzzle.proof.steps)
 
 
 async def test_a_recap_of_five_thousand_solvers_fits(world, club):

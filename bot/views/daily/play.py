@@ -8,12 +8,13 @@ from discord import ButtonStyle, ui
 from bot.models.daily import Edition, Outcome, Practice, Sheet
 from bot.models.text import mention, moment, plain
 from bot.views.parts import Box, Card, Tone, button, custom_id, field, fitted, lines, row, small
-from bot.views.puzzle import kind_name, proof_card, statement
+from bot.views.puzzle import kind_name, proof_card, reasoning, statement
 from engine.notation import counted
 from engine.puzzles import Puzzle
+from engine.puzzles.wording.phrases import row_noun
 
 _ROOM_FOR_NAMES = 600  # about a phone's screen
-_HINTS_COUNT = "Hints show in your result and break ties in the standings. They never cost a streak."
+_HINTS_COUNT = "Hints show in your result, but never cost a streak."
 
 
 def title(edition: Edition) -> str:
@@ -46,6 +47,7 @@ def post_card(edition: Edition, role_id: int | None) -> Card:
     return Card(
         lines(_heading(edition), f"<@&{role_id}>" if role_id else None),
         statement(edition.puzzle),
+        ui.Separator(),
         facts,
         row(_answer_button(edition), _hint_button(edition, 0)),
         tone=Tone.OVER if edition.closed else Tone.PLAIN,
@@ -60,7 +62,7 @@ def recap_card(edition: Edition, key_clue: int, solvers: Sequence[str], server_s
         lines(
             f"### {title(edition)} has closed",
             f"The answer was ||`{puzzle.answer}`||.",
-            f"The key was clue {key_clue}: `{key.guess}` {puzzle.variant.write(key.feedback)}",
+            f"The key was {row_noun(puzzle.variant)} {key_clue}, `{key.guess}`.",
         ),
         lines(_solve_rate(edition), names),
         small(f"🔥 This server has solved {server_streak:,} in a row.") if server_streak > 1 else None,
@@ -85,23 +87,23 @@ def recap_marker(edition: Edition) -> str:
     return custom_id("daily-proof", edition.id)
 
 
-def answer_box(edition: Edition, note: str, hints: int = 0) -> Box:
-    """On a phone the box covers the post, so it repeats the clues."""
+def _answer_box(edition: Edition, note: str) -> Box:
+    """On a phone the box covers the post, so it repeats the clues, below the field that must be seen."""
     variant = edition.puzzle.variant
     shape = counted(variant.length, variant.style.noun)
     return Box(
         title(edition),
         "daily-submit",
         edition.id,
-        lines(statement(edition.puzzle), _hints(edition.puzzle, hints)),
         field("answer", "Your answer", description=note, placeholder=shape, max_length=100),
+        statement(edition.puzzle),
     )
 
 
 def box_for(state: Sheet | Practice) -> Box:
     if isinstance(state, Practice):
-        return answer_box(state.edition, "This puzzle has closed, so your answer is unranked.")
-    return answer_box(state.edition, f"You have {_tries(state.tries_left)} left.", state.play.hints)
+        return _answer_box(state.edition, "This puzzle has closed, so your answer is unranked.")
+    return _answer_box(state.edition, f"You have {_tries(state.tries_left)} left.")
 
 
 def private_card(state: Sheet | Practice) -> Card:
@@ -121,7 +123,9 @@ def _open_card(sheet: Sheet) -> Card:
     return Card(
         _heading(edition),
         statement(edition.puzzle),
+        ui.Separator() if play.hints else None,
         lines(_hints(edition.puzzle, play.hints), small(_HINTS_COUNT) if play.hints else None),
+        ui.Separator(),
         lines(*(_miss(edition.puzzle, answer) for answer in play.answers)),
         lines(f"You have **{_tries(sheet.tries_left)}** left.{streak}", small(_deadline(edition))),
         row(_answer_button(edition), _hint_button(edition, play.hints)),
@@ -189,12 +193,14 @@ def _miss(puzzle: Puzzle, answer: str) -> str:
     variant = puzzle.variant
     for number, (guess, feedback) in enumerate(puzzle.clues, start=1):
         if (would := variant.score(answer, guess)) != feedback:
-            return f"❌ Not `{answer}`: clue {number}, `{guess}`, would then say “{variant.write(would)}”."
+            cited = f"{row_noun(variant)} {number}, `{guess}`"
+            return f"❌ Not `{answer}`: {cited}, would then get “{variant.write(would)}”."
     raise ValueError("Only the answer fits every clue.")
 
 
 def _hints(puzzle: Puzzle, taken: int) -> str:
-    return lines(*(f"💡 **Hint {n}.** {hint}" for n, hint in enumerate(puzzle.hints[:taken], start=1)))
+    shown = enumerate(puzzle.hints[:taken], start=1)
+    return "\n\n".join(f"💡 **Hint {n}.** {reasoning(hint)}" for n, hint in shown)
 
 
 def _answer_button(edition: Edition) -> ui.Button[Any]:

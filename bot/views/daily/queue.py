@@ -19,8 +19,7 @@ _EXAMPLE = "682 one right and in place\n614 one right but misplaced\n…"
 def queue_card(waiting: Sequence[Queued], user_id: int) -> Card:
     """Another moderator's clues stay hidden, so that this one can play them."""
     entries = [
-        f"{place}. {_summary(queued.puzzle)}, "
-        + (f"yours, from `{queued.puzzle.clues[0].guess}`" if queued.author_id == user_id else _by(queued))
+        f"{place}. {_summary(queued.puzzle)}, {_origin(queued, user_id)}"
         for place, queued in enumerate(waiting, start=1)
     ]
     add = button("Add a puzzle", "daily-queue-write", style=ButtonStyle.primary)
@@ -32,7 +31,9 @@ def queue_card(waiting: Sequence[Queued], user_id: int) -> Card:
     )
 
 
-def _by(queued: Queued) -> str:
+def _origin(queued: Queued, user_id: int) -> str:
+    if queued.author_id == user_id:
+        return f"by you (first clue `{queued.puzzle.clues[0].guess}`)"
     return f"by {mention(queued.author_id)}"
 
 

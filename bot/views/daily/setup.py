@@ -2,7 +2,7 @@
 
 import re
 
-from discord import ButtonStyle
+from discord import ButtonStyle, ui
 
 from bot.models.daily import DAY_NAMES, EVERY_DAY, RISING, Edition, Schedule, Status, Trouble
 from bot.models.text import listed, mention, moment
@@ -45,6 +45,7 @@ def status_card(status: Status, news: str | None = None) -> Card:
     return Card(
         lines(f"### {news or 'Daily puzzle'}", _latest(status.latest), _next(status)),
         _trouble(status),
+        ui.Separator(),
         _settings(schedule),
         small(
             f"Changed by {mention(schedule.changed_by)} {moment(schedule.changed_at)}. "
