@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import books, hint, odds, playground, puzzle, run, score, solve, static, strategy
+from bot.cli import books, hint, odds, playground, puzzle, review, run, score, solve, static, strategy
 from bot.cli.common import Commands
 
 app = typer.Typer(
@@ -29,6 +29,7 @@ app.command()(books.book)
 app.command()(solve.solve)
 app.command()(puzzle.puzzle)
 app.command()(odds.odds)
+app.command()(review.review)
 
 
 def main() -> None:

@@ -6,9 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-import typer
-
-from bot.cli.common import fail
+from bot.cli.common import fail, load_solver
 from engine import Budget, Variant, get_variant
 
 Stages = Callable[[str], Callable[[float], None]]
@@ -22,11 +20,7 @@ def start_solver(seconds: float) -> Budget:
     """Compile the solver if need be, and only then start the clock."""
     if not 0 < seconds < math.inf:
         fail("--budget takes a number of seconds above 0.")
-    from engine.solver import is_compiled, warm_up
-
-    if not is_compiled():
-        typer.echo("Compiling the solver. This happens once, and takes under a minute.", err=True)
-    warm_up()
+    load_solver()
     return Budget(seconds, time.monotonic)
 
 

@@ -9,6 +9,7 @@ from bot.commands.guess import Guess
 from bot.commands.help import Help
 from bot.commands.hint import TakeHint
 from bot.commands.play import Play
+from bot.commands.review import ReviewGame
 from bot.commands.score import Score
 from bot.commands.strategies import CompareStrategies
 from bot.plumbing.feature import Feature
@@ -21,6 +22,7 @@ FEATURES: tuple[type[Feature], ...] = (
     Grading,
     TakeHint,
     Ending,
+    ReviewGame,
     *DAILY,
     Score,
     CompareStrategies,

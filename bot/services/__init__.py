@@ -5,6 +5,7 @@ from bot.services.expiry import Expiry
 from bot.services.games import Games
 from bot.services.hints import Hints
 from bot.services.installation import Installation
+from bot.services.reviews import Reviews
 from bot.services.strategies import Strategies
 from bot.services.workers import Workers
 from bot.settings import Settings
@@ -21,6 +22,7 @@ class Services:
         self.games = Games(self.database, self.workers)
         self.hints = Hints(self.database, self.workers)
         self.strategies = Strategies(self.database, self.workers)
+        self.reviews = Reviews(self.database, self.workers)
         self.expiry = Expiry(self.database, self.workers)
         self.daily = Daily(self.database, self.workers)
         self.daily_setup = DailySetup(self.database, self.workers)

@@ -9,6 +9,7 @@ from engine.solver.hints import Hint, hint
 from engine.solver.kernels.compiler import is_compiled
 from engine.solver.optimal import least_total
 from engine.solver.position import candidates, partition, remaining
+from engine.solver.reviews import Played, Review, ReviewedMove, Verdict, accuracy, review
 from engine.solver.startup import warm_up
 from engine.solver.static import confused_pair, decode, find_static_set
 from engine.solver.strategies import STRATEGIES
@@ -18,7 +19,12 @@ __all__ = [
     "Appraisal",
     "Evaluation",
     "Hint",
+    "Played",
+    "Review",
+    "ReviewedMove",
     "Value",
+    "Verdict",
+    "accuracy",
     "appraise",
     "candidates",
     "confused_pair",
@@ -30,5 +36,6 @@ __all__ = [
     "least_total",
     "partition",
     "remaining",
+    "review",
     "warm_up",
 ]

@@ -4,6 +4,7 @@ from typing import Any
 
 from discord import ButtonStyle, ui
 
+from bot.models.analysis import reviewable
 from bot.models.match import Match, Seat
 from bot.modes import mode_of
 from bot.views.boards.rows import has_pictures, picture, pictures
@@ -54,5 +55,9 @@ def entry(match: Match, seat: Seat, *others: ui.Button[Any] | None, label: str =
     ]
 
 
+def review_button(match: Match) -> ui.Button[Any] | None:
+    return button("Review", "review", match.id) if reviewable(match) else None
+
+
 def after_private(match: Match) -> Part:
-    return row(again_button(match), button("Share", "share", match.id))
+    return row(again_button(match), review_button(match), button("Share", "share", match.id))

@@ -74,6 +74,9 @@ def _result(match: Match) -> Card:
         _rows(match),
         lines(result, small(f"Set by {mention(starter.user_id)}.") if hosted and board.secret else None),
         shares and lines("**Who narrowed it down**", shares),
-        row(controls.again_button(match, "Host the next" if hosted else "Play again")),
+        row(
+            controls.again_button(match, "Host the next" if hosted else "Play again"),
+            controls.review_button(match),
+        ),
         tone=tone(match, won=won),
     )

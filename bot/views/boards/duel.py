@@ -31,7 +31,7 @@ def _card(match: Match, entry: list[Part]) -> Card:
         return Card(
             *top,
             result(match),
-            row(controls.again_button(match, "Rematch"), share),
+            row(controls.again_button(match, "Rematch"), controls.review_button(match), share),
             tone=tone(match, won=won),
         )
     mover = to_move(match)

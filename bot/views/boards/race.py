@@ -18,7 +18,11 @@ def public(match: Match) -> Card:
             heading(match),
             _standings(match),
             result(match),
-            row(controls.again_button(match, "Race again"), _my_board(match) if match.boards else None),
+            row(
+                controls.again_button(match, "Race again"),
+                controls.review_button(match),
+                _my_board(match) if match.boards else None,
+            ),
             tone=tone(match, won=bool(winners(match))),
         )
     return Card(
@@ -39,7 +43,7 @@ def private(match: Match, seat: Seat) -> Card:
     top = (heading(match), board_rows(match, board))
     won = match.game(board).won
     if match.over:
-        return Card(*top, result(match), tone=tone(match, won=won))
+        return Card(*top, result(match), row(controls.review_button(match)), tone=tone(match, won=won))
     closes = f"The race closes {moment(match.expires_at)}."
     if finished(match, board):
         return Card(*top, f"{_progress(match, board).capitalize()}. {closes}", tone=tone(match, won=won))

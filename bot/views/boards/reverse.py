@@ -136,7 +136,7 @@ def _result(match: Match, board: Board) -> Card:
         _heading(match),
         board_rows(match, board, correction),
         _ending(match, board, list(wrong), won=won),
-        row(controls.again_button(match)),
+        row(controls.again_button(match), controls.review_button(match)),
         tone=tone(match, won=won),
     )
 

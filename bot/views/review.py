@@ -1,0 +1,205 @@
+"""A review: the summary with its chart, and the moves a few to a page."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from discord import ButtonStyle, SelectOption, ui
+
+from bot.charts import Chart
+from bot.models.analysis import Analysis, reviewable
+from bot.models.match import Board, Level, Match, Role
+from bot.models.text import mention, plain
+from bot.modes import mode_of
+from bot.views.boards.rows import code_text, game_name, guesses
+from bot.views.parts import Card, Part, Picture, button, custom_id, fitted, lines, row, small
+from engine import Style, Variant
+from engine.solver import Review, ReviewedMove, Verdict, accuracy, commentary
+
+MOVES_A_PAGE = 4
+_MARKS = {
+    Verdict.BEST: "⭐",
+    Verdict.EXCELLENT: "✅",
+    Verdict.GOOD: "👍",
+    Verdict.INACCURACY: "🤔",
+    Verdict.MISTAKE: "❓",
+    Verdict.BLUNDER: "❌",
+}
+
+
+def summary_card(analysis: Analysis, chart: Chart) -> Card:
+    match, board, review = analysis.match, analysis.board, analysis.review
+    moves = _page_button(analysis, "Move by move", 1, ButtonStyle.primary) if review.moves else None
+    return Card(
+        _title(analysis),
+        *(_findings(analysis) if review.moves else [_probes(match, board)]),
+        Picture(chart.png, "review.png", chart.alt),
+        _solver_line(match.variant, review),
+        _members(analysis),
+        _standing(review) if review.moves else None,
+        row(moves),
+        _other_boards(analysis),
+    )
+
+
+def moves_card(analysis: Analysis, page: int) -> Card:
+    """`page` counts from 1."""
+    moves = list(enumerate(analysis.review.moves, 1))
+    shown = moves[(page - 1) * MOVES_A_PAGE : page * MOVES_A_PAGE]
+    earlier = _page_button(analysis, "Earlier", page - 1) if page > 1 else None
+    more = len(moves) > page * MOVES_A_PAGE
+    later = _page_button(analysis, "Later", page + 1, ButtonStyle.primary) if more else None
+    parts: list[Part] = []
+    for number, move in shown:
+        parts += [ui.Separator(), _move(analysis, number, move)]
+    return Card(
+        _title(analysis),
+        *parts,
+        ui.Separator(),
+        small("Every figure is in guesses, averaged over the codes that could have been the secret."),
+        row(_page_button(analysis, "Summary", 0), earlier, later),
+    )
+
+
+def choice_name(match: Match, user_id: int) -> str:
+    """A finished game in a line, for a list to pick from."""
+    board = match.board_of(match.seat_of(user_id)) or match.boards[0]
+    return f"#{match.id} {game_name(match)}: {_outcome(match, board).lower()}"[:100]
+
+
+def _page_button(
+    analysis: Analysis, label: str, page: int, style: ButtonStyle = ButtonStyle.secondary
+) -> ui.Button[Any]:
+    return button(label, "review-page", analysis.match.id, f"{analysis.board.number}:{page}", style=style)
+
+
+def _inline(code: str) -> str:
+    return f"`{code}`"
+
+
+def _outcome(match: Match, board: Board) -> str:
+    played = guesses(len(board.moves))
+    return f"Cracked in {played}" if mode_of(match).won(match, board) else f"Not cracked in {played}"
+
+
+def _name(match: Match, seat: int) -> str:
+    return "Codebreaker" if match.seats[seat].role is Role.BOT else mention(match.seats[seat].user_id)
+
+
+def _title(analysis: Analysis) -> str:
+    match, board = analysis.match, analysis.board
+    someone_else = len(match.boards) > 1 or match.mode == "reverse"
+    whose = f" by {_name(match, board.moves[0].seat)}" if someone_else else ""
+    return lines(f"### Review: {plain(game_name(match))}", small(_outcome(match, board) + whose))
+
+
+def _own_moves(match: Match, board: Board, review: Review, seat: int | None = None) -> list[ReviewedMove]:
+    """The moves that show skill: not those made after being told the best guess."""
+    told = {hint.position for hint in match.hints_on(board) if hint.level is Level.BEST}
+    return [
+        reviewed
+        for turn, (move, reviewed) in enumerate(zip(board.moves, review.moves, strict=True))
+        if turn not in told and seat in (None, move.seat)
+    ]
+
+
+def _percent(moves: list[ReviewedMove]) -> str | None:
+    score = accuracy(moves)
+    return None if score is None else f"{'' if all(move.proved for move in moves) else 'about '}{score:.0f}%"
+
+
+def _findings(analysis: Analysis) -> Iterator[Part]:
+    review = analysis.review
+    own = [move for move in _own_moves(analysis.match, analysis.board, review) if move.had_choice]
+    counts = Counter(move.verdict for move in own)
+    tally = " · ".join(
+        f"{_MARKS[verdict]}\u00a0{counts[verdict]}\u00a0{verdict}" for verdict in Verdict if counts[verdict]
+    )
+    hinted = small("💡 Guesses made after seeing the best one are left out.")
+    yield lines(
+        f"**Accuracy: {score}**"
+        if (score := _percent(own))
+        else "**No accuracy score:** no choice was made unaided.",
+        tally,
+        hinted if any(hint.level is Level.BEST for hint in analysis.match.hints_on(analysis.board)) else None,
+    )
+    yield commentary.balance(review)
+    yield lines("**Turning point**", commentary.turning_point(review, _inline))
+
+
+def _probes(match: Match, board: Board) -> str:
+    """Static games, whose probes can only be judged as a set."""
+    probes = board.moves[: match.variant.max_guesses - 1]
+    for number, move in enumerate(probes, 1):
+        if move.remaining == 1:
+            return f"Your probes pinned the code down: only one fitted after probe {number}."
+    return f"Your probes left {probes[-1].remaining:,} codes. The solver's leave one, whatever the secret."
+
+
+def _solver_line(variant: Variant, review: Review) -> str | None:
+    if not review.solver_line:
+        return None
+    rows = (
+        f"{number}. `{played.guess}` {variant.write(played.feedback)}"
+        for number, played in enumerate(review.solver_line, 1)
+    )
+    return lines(f"**The solver would have taken {len(review.solver_line)}**", fitted(rows, 1200))
+
+
+def _members(analysis: Analysis) -> str | None:
+    match = analysis.match
+    if not match.shared and len(match.boards) == 1:
+        return None
+    entries = [
+        f"{_name(match, seat)} {_member(match, board, analysis.reviews.get(board.number), seat)}"
+        for board in reviewable(match)
+        for seat in dict.fromkeys(move.seat for move in board.moves)
+    ]
+    return lines("**Each player**", fitted((f"{n}. {entry}" for n, entry in enumerate(entries, 1)), 1200))
+
+
+def _member(match: Match, board: Board, review: Review | None, seat: int) -> str:
+    played = guesses(sum(move.seat == seat for move in board.moves))
+    if review is None:
+        return f"{played}; open their review below"
+    score = _percent(_own_moves(match, board, review, seat))
+    return f"{played}, accuracy {score}" if score else played
+
+
+def _other_boards(analysis: Analysis) -> Part:
+    match = analysis.match
+    others = [board for board in reviewable(match) if board is not analysis.board][:25]
+    if len(others) < 2:
+        return row(*(button("The other board", "review-page", match.id, f"{b.number}:0") for b in others))
+    places = {board.number: place for place, board in enumerate(reviewable(match), 1)}
+    options = [
+        SelectOption(
+            label=f"Player {places[board.number]}: {_outcome(match, board)}", value=str(board.number)
+        )
+        for board in others
+    ]
+    menu: ui.Select[Any] = ui.Select(
+        custom_id=custom_id("review-board", match.id), placeholder="Another player's board", options=options
+    )
+    return row(menu)
+
+
+def _standing(review: Review) -> str | None:
+    if review.proved:
+        return small("Every figure is proved.")
+    return small("Figures with “about” are estimates: there were too many codes to prove them in time.")
+
+
+def _move(analysis: Analysis, number: int, move: ReviewedMove) -> str:
+    match, board, variant = analysis.match, analysis.board, analysis.match.variant
+    # A server's own emoji are long enough to overflow the page, and the digits say the same.
+    code = _inline(move.guess) if variant.style is Style.EMOJI else code_text(variant, move.guess)
+    hinted = " 💡" * any(hint.position == number - 1 for hint in match.hints_on(board))
+    who = f" · {_name(match, board.moves[number - 1].seat)}" if match.shared and board.owner is None else ""
+    verdict = f"{_MARKS[move.verdict]} **{move.verdict.capitalize()}**{'' if move.proved else ' (estimated)'}"
+    narrowed = f"{move.before:,} → {move.after:,} codes left."
+    return lines(
+        f"**{number}.** {code} {variant.write(move.feedback)}{hinted}{who}",
+        f"{verdict} · {commentary.choice(move, _inline)}",
+        small(" ".join(filter(None, (narrowed if move.before > 1 else None, commentary.chance(move))))),
+    )
