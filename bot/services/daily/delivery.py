@@ -7,7 +7,7 @@ from bot.store.daily import editions, errands, plays, queue, schedules
 from bot.store.database import Tx
 from engine.puzzles import Puzzle, generate
 
-_BATCH = 50  # servers in one transaction, which members' moves wait behind
+_BATCH = 20  # servers in one transaction, which members' moves wait behind
 _AHEAD = 12 * 3600  # well clear of the rush in which the last puzzle was posted
 _FIRST_RETRY, _LONGEST_RETRY = 10, 600
 _FIRST_RETRY_IF_REFUSED, _LONGEST_RETRY_IF_REFUSED = 300, 3600
