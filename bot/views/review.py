@@ -13,7 +13,8 @@ from bot.models.text import mention, plain
 from bot.modes import mode_of
 from bot.views.boards.rows import code_text, game_name, guesses
 from bot.views.parts import Card, Part, Picture, button, custom_id, fitted, lines, row, small
-from engine import Style, Variant
+from engine import Game, Style, Variant
+from engine.notation import counted
 from engine.solver import Review, ReviewedMove, Verdict, accuracy, commentary
 
 MOVES_A_PAGE = 4
@@ -25,6 +26,7 @@ _MARKS = {
     Verdict.MISTAKE: "❓",
     Verdict.BLUNDER: "❌",
 }
+_POOR = (Verdict.MISTAKE, Verdict.BLUNDER)
 
 
 def summary_card(analysis: Analysis, chart: Chart) -> Card:
@@ -90,7 +92,7 @@ def _title(analysis: Analysis) -> str:
     match, board = analysis.match, analysis.board
     someone_else = len(match.boards) > 1 or match.mode == "reverse"
     whose = f" by {_name(match, board.moves[0].seat)}" if someone_else else ""
-    return lines(f"### Review: {plain(game_name(match))}", small(_outcome(match, board) + whose))
+    return lines(f"### Review: {plain(match.variant.name)}", small(_outcome(match, board) + whose))
 
 
 def _own_moves(match: Match, board: Board, review: Review, seat: int | None = None) -> list[ReviewedMove]:
@@ -112,9 +114,7 @@ def _findings(analysis: Analysis) -> Iterator[Part]:
     review = analysis.review
     own = [move for move in _own_moves(analysis.match, analysis.board, review) if move.had_choice]
     counts = Counter(move.verdict for move in own)
-    tally = " · ".join(
-        f"{_MARKS[verdict]}\u00a0{counts[verdict]}\u00a0{verdict}" for verdict in Verdict if counts[verdict]
-    )
+    tally = " · ".join(_tally(verdict, counts[verdict]) for verdict in Verdict if counts[verdict])
     hinted = small("💡 Guesses made after seeing the best one are left out.")
     yield lines(
         f"**Accuracy: {score}**"
@@ -124,7 +124,13 @@ def _findings(analysis: Analysis) -> Iterator[Part]:
         hinted if any(hint.level is Level.BEST for hint in analysis.match.hints_on(analysis.board)) else None,
     )
     yield commentary.balance(review)
+    yield ui.Separator()
     yield lines("**Turning point**", commentary.turning_point(review, _inline))
+
+
+def _tally(verdict: Verdict, count: int) -> str:
+    plural = {Verdict.INACCURACY: "inaccuracies", Verdict.MISTAKE: "mistakes", Verdict.BLUNDER: "blunders"}
+    return f"{_MARKS[verdict]} {counted(count, verdict, plural.get(verdict, verdict))}".replace(" ", "\u00a0")
 
 
 def _probes(match: Match, board: Board) -> str:
@@ -197,9 +203,12 @@ def _move(analysis: Analysis, number: int, move: ReviewedMove) -> str:
     hinted = " 💡" * any(hint.position == number - 1 for hint in match.hints_on(board))
     who = f" · {_name(match, board.moves[number - 1].seat)}" if match.shared and board.owner is None else ""
     verdict = f"{_MARKS[move.verdict]} **{move.verdict.capitalize()}**{'' if move.proved else ' (estimated)'}"
-    narrowed = f"{move.before:,} → {move.after:,} codes left."
+    narrowed = f"Codes left: {move.before:,} → {move.after:,}."
+    ruled_out = Game(variant, None, board.clues[: number - 1]).broken_clue(move.guess)
+    # A good guess is often one that cannot win, so that is only held against a poor one.
+    why = f" Guess {ruled_out} had ruled this code out." if ruled_out and move.verdict in _POOR else ""
     return lines(
         f"**{number}.** {code} {variant.write(move.feedback)}{hinted}{who}",
-        f"{verdict} · {commentary.choice(move, _inline)}",
+        f"{verdict} · {commentary.choice(move, _inline)}{why}",
         small(" ".join(filter(None, (narrowed if move.before > 1 else None, commentary.chance(move))))),
     )

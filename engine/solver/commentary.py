@@ -38,7 +38,7 @@ def turning_point(review: Review, code: Callable[[str], str] = str) -> str:
             return f"{name} missed when only {code(move.best)} still fitted."
         if move.after == move.before:
             return f"{name} ruled out none of {move.before:,} codes, and {code(move.best)} was best."
-        return f"{name} gave away {about}{amount(move.loss)} guesses against {code(move.best)}."
+        return f"{name} cost {about}{amount(move.loss)} guesses on average: {code(move.best)} was best."
     if move.feedback.exact == len(move.guess):
         return f"{name} was a lucky hit: a 1 in {move.before:,} chance."
     left = f"{move.after:,} of {counted(move.before, 'code')}"

@@ -40,6 +40,10 @@ _GREATEST_LOSS = {
 }
 
 
+def verdict_for(loss: float) -> Verdict:
+    return next((verdict for verdict, most in _GREATEST_LOSS.items() if loss <= most), Verdict.BLUNDER)
+
+
 @dataclass(frozen=True)
 class Played:
     guess: str
@@ -62,9 +66,7 @@ class ReviewedMove(Played):
 
     @property
     def verdict(self) -> Verdict:
-        return next(
-            (verdict for verdict, most in _GREATEST_LOSS.items() if self.loss <= most), Verdict.BLUNDER
-        )
+        return verdict_for(self.loss)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,23 @@
+import pytest
+
+from tests.solver.test_cli import answer, run
+
+GAME = "1111 1,0\n1234 1,1\n1525 4,0\n"
+
+
+def test_json_has_each_move():
+    found = answer("review - --variant mastermind", GAME)
+    first = found["moves"][0]
+    assert (first["guess"], first["before"], first["after"], first["best"]) == ("1111", 1296, 500, "1123")
+    assert (first["proved"], first["verdict"]) == (True, "mistake")
+    assert found["par"] + sum(move["loss"] - move["luck"] for move in found["moves"]) == pytest.approx(3)
+
+
+def test_an_unfinished_game_takes_its_secret_for_the_solvers_line():
+    assert "would have played" not in run("review - --variant mastermind", "1111 X").stdout
+    assert ", 1525." in run("review - --variant mastermind --secret 1525", "1111 X").stdout
+
+
+@pytest.mark.parametrize(("clues", "status"), [("", 2), ("12 X", 2), ("1234 -\n5678 -", 1)])
+def test_exit_statuses(clues, status):
+    assert run("review -", clues).exit_code == status
