@@ -1,9 +1,9 @@
 """The bot: start-up, wiring and shutdown."""
 
+import asyncio
 import hashlib
 import json
 import logging
-from collections import OrderedDict
 
 import discord
 from discord import app_commands
@@ -11,6 +11,7 @@ from discord.ext import commands
 
 from bot.commands import FEATURES
 from bot.plumbing.errors import report
+from bot.plumbing.intake import Intake
 from bot.plumbing.router import Router
 from bot.services import Services
 from bot.settings import Settings
@@ -28,13 +29,12 @@ INVITE = discord.Permissions(
     send_messages_in_threads=True,
 )
 
-# A resumed gateway session replays its last few events; this is minutes of them at full load.
-_REMEMBERED_INTERACTIONS = 50_000
+_DRAIN_SECONDS = 6
 
 
 class _Tree(app_commands.CommandTree["CodebreakerBot"]):
     async def interaction_check(self, interaction: discord.Interaction["CodebreakerBot"], /) -> bool:
-        return self.client.first_delivery(interaction)
+        return await self.client.intake.admit(interaction)
 
     async def on_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
@@ -42,7 +42,7 @@ class _Tree(app_commands.CommandTree["CodebreakerBot"]):
         await report(interaction, error)
 
 
-class CodebreakerBot(commands.Bot):
+class CodebreakerBot(commands.Bot, discord.AutoShardedClient):
     """The whole bot. Building it connects to nothing; `setup_hook` opens the database."""
 
     features = FEATURES
@@ -57,11 +57,18 @@ class CodebreakerBot(commands.Bot):
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
+            shard_count=settings.shard_count or 1,
         )
+        self.shard_ids = list(settings.shard_ids) if settings.shard_ids else None
         self.settings = settings
         self.services = Services(settings)
         self.router = Router()
-        self._seen: OrderedDict[int, None] = OrderedDict()
+        self.intake = Intake()
+
+    @property
+    def is_first_process(self) -> bool:
+        """Of several processes, the one with shard 0 does the work that belongs to no server."""
+        return self.settings.owns(0)
 
     async def setup_hook(self) -> None:
         await self.services.open()
@@ -70,7 +77,8 @@ class CodebreakerBot(commands.Bot):
             cog = feature(self, self.services)
             await self.add_cog(cog)
             self.router.add(cog)
-        await self._sync_if_changed()
+        if self.is_first_process:
+            await self._sync_if_changed()
         log.info(
             "Invite the bot with %s", discord.utils.oauth_url(self.application_id or 0, permissions=INVITE)
         )
@@ -88,18 +96,31 @@ class CodebreakerBot(commands.Bot):
         await self.services.installation.record_sync(digest)
         log.info("Slash commands synced")
 
-    def first_delivery(self, interaction: discord.Interaction) -> bool:
-        if interaction.id in self._seen:
-            return False
-        self._seen[interaction.id] = None
-        if len(self._seen) > _REMEMBERED_INTERACTIONS:
-            self._seen.popitem(last=False)
-        return True
+    async def launch_shards(self) -> None:
+        """Connect, with as many shards as Discord recommends unless the settings give a count."""
+        recommended, _, logins = await self.http.get_bot_gateway()
+        self.shard_count = self.settings.shard_count or recommended
+        # Discord resets the token when a day's logins run out, and not every supervisor backs off.
+        if logins["remaining"] < logins["total"] / 2:
+            pause = logins["reset_after"] / 1000 / max(logins["remaining"] // self.shard_count, 1)
+            log.warning("Only %d logins are left for today, so waiting %.0f s", logins["remaining"], pause)
+            await asyncio.sleep(pause)
+        await super().launch_shards()
+
+    async def on_ready(self) -> None:
+        shards = ", ".join(map(str, self.shards))
+        log.info("Ready in %d servers, on shard %s of %s", len(self.guilds), shards, self.shard_count)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         routed = (discord.InteractionType.component, discord.InteractionType.modal_submit)
-        if interaction.type in routed and self.first_delivery(interaction):
+        if interaction.type in routed and await self.intake.admit(interaction):
             await self.router.dispatch(interaction)
+
+    async def drain(self) -> None:
+        """Take nothing new, and answer what is in hand."""
+        for lane in self.services.workers.lanes:
+            lane.hurry()
+        await self.intake.drain(_DRAIN_SECONDS)
 
     async def close(self) -> None:
         try:

@@ -2,7 +2,21 @@
 
 import typer
 
-from bot.cli import books, hint, odds, playground, puzzle, review, run, score, solve, static, strategy
+from bot.cli import (
+    backup,
+    books,
+    doctor,
+    hint,
+    odds,
+    playground,
+    puzzle,
+    review,
+    run,
+    score,
+    solve,
+    static,
+    strategy,
+)
 from bot.cli.common import Commands
 
 app = typer.Typer(
@@ -21,6 +35,9 @@ def _root() -> None:
 
 app.command()(run.run)
 app.command()(playground.playground)
+app.command()(doctor.doctor)
+app.command()(backup.backup)
+app.command()(backup.restore)
 app.command()(score.score)
 app.command()(hint.hint)
 app.command()(strategy.strategy)

@@ -6,15 +6,12 @@ import sys
 from collections.abc import Mapping
 from enum import IntEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, NoReturn
+from typing import Annotated, Any, NoReturn
 
 import typer
 from typer.core import TyperGroup
 
 from engine import ContradictionError, EngineError, OutOfBudgetError
-
-if TYPE_CHECKING:
-    from bot.settings import Settings
 
 VariantOption = Annotated[
     str | None, typer.Option("--variant", help="A preset, or a size such as 5x8 or 4x10-distinct.")
@@ -26,6 +23,8 @@ class Status(IntEnum):
     CONTRADICTION = 1
     BAD_INPUT = 2
     OUT_OF_BUDGET = 3
+    UNAVAILABLE = 4
+    """Discord, the disk or a port failed, and a later try may work."""
 
 
 def fail(message: str, status: Status = Status.BAD_INPUT) -> NoReturn:
@@ -35,23 +34,6 @@ def fail(message: str, status: Status = Status.BAD_INPUT) -> NoReturn:
 
 def report(result: Mapping[str, Any], text: str, *, as_json: bool) -> None:
     typer.echo(json.dumps(result) if as_json else text)
-
-
-def load_settings() -> "Settings":
-    from pydantic import ValidationError
-
-    from bot.settings import Settings
-
-    try:
-        return Settings()
-    except ValidationError as error:
-        # The values stay out of the message, since one of them may be the token.
-        fail("\n".join(f"{_variable(problem['loc'])}: {problem['msg']}." for problem in error.errors()))
-
-
-def _variable(location: tuple[int | str, ...]) -> str:
-    name = str(location[0]).upper() if location else "Settings"
-    return name if name in ("DISCORD_TOKEN", "Settings") else f"CODEBREAKER_{name}"
 
 
 def load_solver() -> None:
@@ -77,7 +59,7 @@ def read_input(path: str) -> str:
                 data = file.read(most + 1)
     except OSError as error:
         fail(f"Cannot read {path}: {error.strerror}.")
-    text = _decode(data)
+    text = decode(data)
     if len(data) > most or len(text.encode()) > MAX_BYTES:
         fail(f"That is over {MAX_BYTES // 1024} KB. Give only the clues.")
     if "\0" in text:
@@ -85,7 +67,7 @@ def read_input(path: str) -> str:
     return text
 
 
-def _decode(data: bytes) -> str:
+def decode(data: bytes) -> str:
     if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
         return data.decode("utf-32", errors="replace")
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):

@@ -18,3 +18,7 @@ class BusyError(RefusalError):
 
 class ReplayedError(Exception):
     """Discord delivered an interaction again. The first delivery was answered, so this one is dropped."""
+
+
+class StorageError(Exception):
+    """The database is locked, full or read-only. The transaction changed nothing, and may be tried again."""

@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable
 import discord
 from discord.ext import tasks
 
+from bot.models.errors import StorageError
 from bot.plumbing.caller import now
 
 log = logging.getLogger(__name__)
@@ -49,6 +50,9 @@ class Alarm:
         self._ringing, self._due = True, math.inf
         try:
             due = await self._work()
+        except StorageError as error:
+            log.warning("Background work will be tried again in %d s. %s", _RETRY, error)
+            due = now() + _RETRY
         except Exception:
             log.exception("Background work failed, and will be tried again in %d s", _RETRY)
             due = now() + _RETRY

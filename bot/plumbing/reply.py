@@ -1,7 +1,10 @@
 """Answering an interaction, whether it is fresh, deferred or already answered."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 
+import aiohttp
 import discord
 from discord import InteractionResponseType as Response
 
@@ -9,12 +12,42 @@ from bot.views.parts import Card
 
 _PLACEHOLDER = "placeholder"
 """Key in `Interaction.extras` while a “thinking” message awaits its content: whether it is private."""
+RESPONDED_AT = "responded at"
+"""Key in `Interaction.extras`: when Discord took the first response, by `time.monotonic`."""
+_ALREADY_ANSWERED = 40060
+
+
+async def _respond(
+    interaction: discord.Interaction,
+    kind: Response,
+    request: Callable[[], Awaitable["discord.InteractionCallbackResponse[discord.Client] | None"]],
+    files: Sequence[discord.File] = (),
+) -> int | None:
+    """Make the first response, and return its message's id if Discord said it.
+
+    Repeating one is safe, since Discord takes only the first.
+    """
+    try:
+        try:
+            receipt = await request()
+        except aiohttp.ClientConnectionError:
+            for file in files:
+                file.reset()
+            receipt = await request()
+    except discord.HTTPException as error:
+        if error.code != _ALREADY_ANSWERED:
+            raise
+        # An attempt that seemed to fail had arrived. discord.py has no public way to be told so.
+        interaction.response._response_type, receipt = kind, None
+    interaction.extras[RESPONDED_AT] = time.monotonic()
+    return receipt.message_id if receipt else None
 
 
 async def wait(interaction: discord.Interaction, *, private: bool = True) -> None:
     """Show “thinking”, which a later `send` replaces. Call it before anything that may take a second."""
     if not interaction.response.is_done():
-        await interaction.response.defer(ephemeral=private, thinking=True)
+        request = partial(interaction.response.defer, ephemeral=private, thinking=True)
+        await _respond(interaction, Response.deferred_channel_message, request)
         interaction.extras[_PLACEHOLDER] = private
 
 
@@ -23,7 +56,7 @@ async def wait_to_update(interaction: discord.Interaction, *, private: bool = Tr
     if interaction.message is None:
         await wait(interaction, private=private)
     elif not interaction.response.is_done():
-        await interaction.response.defer()
+        await _respond(interaction, Response.deferred_message_update, interaction.response.defer)
 
 
 async def send(
@@ -32,10 +65,15 @@ async def send(
     """Answer with a new message and return its id. Only the members in `ping` are notified."""
     mentions = pinging(ping)
     if not interaction.response.is_done():
-        sent = await interaction.response.send_message(
-            view=card, files=card.files, ephemeral=private, allowed_mentions=mentions
+        sent = await _respond(
+            interaction,
+            Response.channel_message,
+            lambda: interaction.response.send_message(
+                view=card, files=card.files, ephemeral=private, allowed_mentions=mentions
+            ),
+            card.files,
         )
-        return sent.message_id or 0
+        return sent or (await interaction.original_response()).id
     placeholder = interaction.extras.pop(_PLACEHOLDER, None)
     if placeholder == private and not ping:
         return (await interaction.edit_original_response(view=card, attachments=card.files)).id
@@ -53,7 +91,8 @@ async def send(
 async def update(interaction: discord.Interaction, card: Card, *, private: bool = True) -> None:
     """Replace the message whose button was pressed. After a slash command there is none, so send."""
     if interaction.message is not None and not interaction.response.is_done():
-        await interaction.response.edit_message(view=card, attachments=card.files)
+        request = partial(interaction.response.edit_message, view=card, attachments=card.files)
+        await _respond(interaction, Response.message_update, request, card.files)
     elif interaction.response.type is Response.deferred_message_update:
         await interaction.edit_original_response(view=card, attachments=card.files)
     else:

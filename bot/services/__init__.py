@@ -16,7 +16,7 @@ class Services:
     """Every service, over one database and one set of workers."""
 
     def __init__(self, settings: Settings) -> None:
-        self.database = Database(settings.database)
+        self.database = Database(settings.database, settings.owns, settings.backups)
         self.workers = Workers(threads=settings.solver_threads, queue=settings.solver_queue)
         self.installation = Installation(self.database, self.workers)
         self.games = Games(self.database, self.workers)

@@ -14,3 +14,8 @@ class Installation(Service):
     @writes
     def record_sync(self, tx: Tx, digest: str) -> None:
         meta.put(tx, "commands", digest)
+
+    @writes
+    def try_writing(self, tx: Tx, now: float) -> None:
+        """Raises `StorageError` if a move could not be stored just now."""
+        meta.put(tx, "checked", repr(now))

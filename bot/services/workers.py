@@ -17,6 +17,7 @@ class Lane:
     """A bounded queue in front of some threads. The kernels release the GIL, so threads are enough."""
 
     def __init__(self, name: str, *, threads: int, capacity: int, per_member: int) -> None:
+        self.name = name
         self._executor = ThreadPoolExecutor(threads, thread_name_prefix=name)
         self._capacity = capacity
         self._per_member = per_member
@@ -53,9 +54,13 @@ class Lane:
         if self.depth >= self._capacity:
             raise BusyError("The solver is busy. Nothing was lost: try again in a few seconds.")
 
-    def close(self) -> None:
+    def hurry(self) -> None:
+        """Have the jobs in hand make do with what they have found so far."""
         for budget in self._budgets:
             budget.cancel()
+
+    def close(self) -> None:
+        self.hurry()
         self._executor.shutdown(wait=False, cancel_futures=True)
 
 
@@ -69,7 +74,8 @@ class Workers:
         """Milliseconds of work that a move needs, such as counting the codes left."""
         self.chores = Lane("chores", threads=1, capacity=queue, per_member=1)
         """Work that nobody is waiting for, such as making tomorrow's puzzles."""
+        self.lanes = (self.search, self.quick, self.chores)
 
     def close(self) -> None:
-        for lane in (self.search, self.quick, self.chores):
+        for lane in self.lanes:
             lane.close()

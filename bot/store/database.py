@@ -1,19 +1,25 @@
 """The SQLite file: connections and transactions."""
 
+import asyncio
 import sqlite3
+import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
 import aiosqlite
 
-from bot.store.schema import migrate
+from bot.store import files, schema
+from bot.store.backups import Shelf, back_up
 
 T = TypeVar("T")
 Tx: TypeAlias = sqlite3.Connection
 
 # Half of Discord's three seconds, so that a locked database can still be reported in time.
 _LOCK_WAIT_SECONDS = 1.5
+_START_UP_WAIT_SECONDS = 120  # another process may be migrating
+_LOCK_POLL_SECONDS = 0.001
+_LOG_BYTES = 16 << 20
 
 
 class _Connection(aiosqlite.Connection):
@@ -23,8 +29,10 @@ class _Connection(aiosqlite.Connection):
     with it or cancel it half done.
     """
 
-    async def run(self, work: Callable[[Tx], T]) -> T:
-        result: T = await self._execute(work, self._conn)  # type: ignore[no-untyped-call]
+    async def run(self, work: Callable[[Tx], T], patience: float = _LOCK_WAIT_SECONDS) -> T:
+        """Time in the queue counts against `patience`, so waits for a lock do not add up."""
+        deadline = time.perf_counter() + patience
+        result: T = await self._execute(_persist, self._conn, work, deadline)  # type: ignore[no-untyped-call]
         return result
 
 
@@ -34,19 +42,25 @@ class Database:
     `owns` says which servers this process serves. Timers ask it in SQL, as `owned(server_id)`.
     """
 
-    def __init__(self, path: Path, owns: Callable[[int], bool] = lambda server_id: True) -> None:
+    def __init__(
+        self, path: Path, owns: Callable[[int], bool] = lambda server_id: True, backups: Path | None = None
+    ) -> None:
         self.path = path
+        self.shelf = Shelf(path, backups or path.parent)
         self._owns = owns
         self._writer = _Connection(self._connect, iter_chunk_size=64)
         self._reader = _Connection(self._connect, iter_chunk_size=64)
 
     async def open(self) -> None:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
+        """Check the file and bring it up to date. Raises `UnusableDatabaseError` or `StorageError`."""
         try:
-            await self._writer
-            await self._writer.run(migrate)
-            await self._reader
-            await self._reader.execute("PRAGMA query_only = ON")
+            with files.file_errors(self.path):
+                files.create_private(self.path)
+                await asyncio.to_thread(files.examine, self.path)
+                await self._writer
+                await self._writer.run(self._prepare, _START_UP_WAIT_SECONDS)
+                await self._reader
+                await self._reader.execute("PRAGMA query_only = ON")
         except BaseException:
             await self.close()
             raise
@@ -57,18 +71,46 @@ class Database:
 
     async def write(self, work: Callable[[Tx], T]) -> T:
         """Run `work` and commit. If it raises, nothing is changed."""
-        return await self._writer.run(lambda tx: _transact(tx, "BEGIN IMMEDIATE", work))
+        with files.storage_errors(self.path):
+            return await self._writer.run(lambda tx: _transact(tx, "BEGIN IMMEDIATE", work))
 
     async def read(self, work: Callable[[Tx], T]) -> T:
         """Run `work` on one consistent snapshot."""
-        return await self._reader.run(lambda tx: _transact(tx, "BEGIN", work))
+        with files.storage_errors(self.path):
+            return await self._reader.run(lambda tx: _transact(tx, "BEGIN", work))
+
+    async def checkpoint(self) -> None:
+        """Put every commit safely on disk and empty the log, which still holds rows since deleted.
+
+        While another connection is using the log, this does what it can and leaves the rest.
+        """
+        with files.storage_errors(self.path):
+            await self._writer.run(lambda tx: tx.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall())
 
     def _connect(self) -> Tx:
-        connection = sqlite3.connect(self.path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None)
+        connection = sqlite3.connect(self.path, timeout=0, isolation_level=None, cached_statements=512)
         connection.row_factory = sqlite3.Row
         connection.create_function("owned", 1, self._owns)
-        connection.execute("PRAGMA foreign_keys = ON")
         return connection
+
+    def _prepare(self, writer: Tx) -> None:
+        writer.executescript(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;"
+            f" PRAGMA journal_size_limit = {_LOG_BYTES}"
+        )
+        schema.migrate(writer, lambda: back_up(self.path, self.shelf.place("before-upgrade")))
+        writer.execute("PRAGMA foreign_keys = ON")
+
+
+def _persist(tx: Tx, work: Callable[[Tx], T], deadline: float) -> T:
+    """Try until the lock is free. SQLite refuses at a transaction's first step, so nothing runs twice."""
+    while True:
+        try:
+            return work(tx)
+        except sqlite3.OperationalError as error:
+            if files.code_of(error) != sqlite3.SQLITE_BUSY or time.perf_counter() >= deadline:
+                raise
+        time.sleep(_LOCK_POLL_SECONDS)
 
 
 def _transact(tx: Tx, begin: str, work: Callable[[Tx], T]) -> T:

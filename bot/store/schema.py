@@ -1,24 +1,53 @@
 """Numbered migrations. The file's `user_version` is the number of the last one applied."""
 
 import sqlite3
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
-_MIGRATIONS = Path(__file__).with_name("migrations")
+MIGRATIONS = Path(__file__).with_name("migrations")
 
 
-class UnusableDatabaseError(Exception):
-    """The file cannot be opened by this version. The message says what to do."""
+def _scripts() -> dict[int, Path]:
+    return {int(path.name[:4]): path for path in sorted(MIGRATIONS.glob("*.sql"))}
 
 
-def migrate(connection: sqlite3.Connection) -> None:
-    """Apply each missing migration, whole or not at all."""
-    scripts = {int(path.name[:4]): path for path in sorted(_MIGRATIONS.glob("*.sql"))}
-    (version,) = connection.execute("PRAGMA user_version").fetchone()
-    if version > max(scripts):
-        raise UnusableDatabaseError("The database was written by a newer Codebreaker. Upgrade to open it.")
-    connection.execute("PRAGMA journal_mode = WAL")
-    connection.execute("PRAGMA synchronous = NORMAL")
-    for number, path in scripts.items():
-        if number > version:
-            script = path.read_text(encoding="utf-8")
-            connection.executescript(f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number}; COMMIT;")
+def latest_version() -> int:
+    return max(_scripts())
+
+
+def version_of(connection: sqlite3.Connection) -> int:
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    return version
+
+
+def migrate(connection: sqlite3.Connection, back_up: Callable[[], object]) -> None:
+    """Apply all the missing migrations or none, calling `back_up` first if there is anything to lose.
+
+    Foreign keys must be off, since rebuilding a table would otherwise delete the rows that refer to it.
+    """
+    with connection:
+        # The version is read under the lock, as another process may be starting too.
+        connection.execute("BEGIN IMMEDIATE")
+        version = version_of(connection)
+        missing = [path for number, path in _scripts().items() if number > version]
+        if not missing:
+            return
+        if version:
+            back_up()
+        for path in missing:
+            for statement in _statements(path.read_text(encoding="utf-8")):
+                connection.execute(statement)
+        if connection.execute("PRAGMA foreign_key_check").fetchone():
+            raise sqlite3.IntegrityError("a migration left rows that refer to nothing")
+        connection.execute(f"PRAGMA user_version = {latest_version()}")
+
+
+def _statements(script: str) -> Iterator[str]:
+    """One at a time, because `executescript` would commit the open transaction."""
+    statement = ""
+    for piece in script.split(";"):
+        statement += f"{piece};"
+        if sqlite3.complete_statement(statement):
+            yield statement
+            statement = ""
+    yield statement

@@ -1,0 +1,7 @@
+"""Running the bot as a service: its process, logs, backups, health and metrics."""
+
+from bot.operations.logs import start_logging
+from bot.operations.monitor import PortError
+from bot.operations.process import serve
+
+__all__ = ["PortError", "serve", "start_logging"]

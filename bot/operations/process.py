@@ -1,0 +1,55 @@
+"""The life of the process, from start-up to a signal."""
+
+import asyncio
+import logging
+import os
+import signal
+import threading
+from contextlib import AsyncExitStack, suppress
+
+from bot.client import CodebreakerBot
+from bot.operations.housekeeping import keep_house
+from bot.operations.monitor import monitoring
+from bot.settings import Settings
+
+log = logging.getLogger(__name__)
+
+_EXIT_SECONDS = 9  # Docker kills at ten
+
+
+async def serve(settings: Settings, token: str) -> None:
+    """Run the bot until SIGTERM or Ctrl+C, then finish the work in hand."""
+    stop = asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # Windows
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    async with AsyncExitStack() as stack:
+        bot = await stack.enter_async_context(CodebreakerBot(settings))
+        if settings.monitor_port:
+            await stack.enter_async_context(monitoring(bot, settings.monitor_host, settings.monitor_port))
+        running, stopped, housekeeping = map(
+            asyncio.create_task, (bot.start(token), stop.wait(), keep_house(bot))
+        )
+        stack.callback(running.cancel)
+        stack.callback(stopped.cancel)
+        await asyncio.wait([running, stopped], return_when=asyncio.FIRST_COMPLETED)
+        housekeeping.cancel()
+        if running.done():
+            running.result()
+            return
+        log.info("Stopping, with %d interactions in hand", bot.intake.in_hand)
+        _exit_at_the_latest()
+        await bot.drain()
+    log.info("Stopped")
+
+
+def _exit_at_the_latest() -> None:
+    """Whatever is stuck by then can be abandoned: every answered move is already committed."""
+
+    def abandon() -> None:
+        log.warning("Still busy after %d s, so exiting now", _EXIT_SECONDS)
+        os._exit(0)
+
+    timer = threading.Timer(_EXIT_SECONDS, abandon)
+    timer.daemon = True
+    timer.start()

@@ -1,0 +1,88 @@
+"""The door that every interaction comes through: once, in time, and not while the bot is stopping."""
+
+import asyncio
+import logging
+import math
+import time
+from collections import deque
+
+import discord
+
+from bot import metrics
+from bot.models.errors import RefusalError
+from bot.plumbing import reply
+from bot.plumbing.caller import now
+from bot.plumbing.errors import report
+
+log = logging.getLogger(__name__)
+
+# Older replays are late, and a move is keyed by its interaction in the database besides.
+_REMEMBERED = 10_000
+_DEADLINE_SECONDS = 3.0
+_CLOCK_DRIFT = 0.001
+
+
+class Intake:
+    def __init__(self) -> None:
+        self._order: deque[int] = deque()
+        self._seen: set[int] = set()
+        self._in_hand: set[asyncio.Task[object]] = set()
+        self._stopping = False
+        self._least_delay = math.inf
+        self._last_arrival = 0.0
+
+    @property
+    def in_hand(self) -> int:
+        return len(self._in_hand)
+
+    async def admit(self, interaction: discord.Interaction) -> bool:
+        """Whether the current task should handle this interaction. If so, `drain` waits for it."""
+        arrived = time.monotonic()
+        if self._is_replay(interaction.id):
+            return False
+        if self._is_late(interaction.created_at.timestamp(), arrived):
+            # Its member has been told that it failed, so it must not count as a move.
+            metrics.LATE.inc()
+            log.warning("Interaction %s arrived too late to be answered, and was dropped", interaction.id)
+            return False
+        self._follow(interaction, arrived)
+        if self._stopping and interaction.type is not discord.InteractionType.autocomplete:
+            await report(
+                interaction, RefusalError("I'm restarting, so that was not taken. Try again in a minute.")
+            )
+            return False
+        return True
+
+    async def drain(self, seconds: float) -> None:
+        """Turn new interactions away, and give those in hand a while to finish."""
+        self._stopping = True
+        if self._in_hand:
+            await asyncio.wait(self._in_hand, timeout=seconds)
+
+    def _is_replay(self, interaction_id: int) -> bool:
+        if interaction_id in self._seen:
+            return True
+        self._seen.add(interaction_id)
+        self._order.append(interaction_id)
+        if len(self._order) > _REMEMBERED:
+            self._seen.remove(self._order.popleft())
+        return False
+
+    def _is_late(self, created: float, arrived: float) -> bool:
+        """Late by the system's clock, and also beside the promptest arrivals, as that clock may be wrong."""
+        delay = arrived - created
+        self._least_delay = min(delay, self._least_delay + _CLOCK_DRIFT * (arrived - self._last_arrival))
+        self._last_arrival = arrived
+        return min(now() - created, delay - self._least_delay) > _DEADLINE_SECONDS
+
+    def _follow(self, interaction: discord.Interaction, arrived: float) -> None:
+        def finished(task: asyncio.Task[object]) -> None:
+            self._in_hand.discard(task)
+            if interaction.response.is_done():
+                answered = interaction.extras.get(reply.RESPONDED_AT) or time.monotonic()
+                metrics.FIRST_RESPONSE.observe(answered - arrived)
+
+        task = asyncio.current_task()
+        assert task is not None
+        self._in_hand.add(task)
+        task.add_done_callback(finished)

@@ -1,0 +1,94 @@
+"""Discord's channels: messages, permissions and nonces."""
+
+import json
+import time
+from collections import defaultdict
+
+from aiohttp import web
+
+from tests.wire import payloads
+from tests.wire.rules import ApiError, respond
+
+
+async def body_of(request):
+    if request.content_type.startswith("multipart/"):
+        return json.loads((await request.post())["payload_json"])
+    return json.loads(await request.read())
+
+
+def revise(message, body):
+    message.update({key: body[key] for key in ("content", "components") if key in body})
+    return message
+
+
+class Channels:
+    def __init__(self, servers, new_id):
+        self._known = {server + 1 for server in servers}
+        self._new_id = new_id
+        self._nonces = {}
+        self.messages = defaultdict(dict)
+        """The public messages, by channel and then by id."""
+        self.forbidden = set()
+        """Channels that are closed to the bot, without the gateway having said so."""
+        self.nonce_seconds = 120
+
+    def routes(self):
+        path = "/api/channels/{channel}/messages"
+        return [
+            web.get(path, self._history),
+            web.post(path, self._send),
+            web.patch(path + "/{message}", self._edit),
+            web.delete(path + "/{message}", self._delete),
+        ]
+
+    def add(self, channel, body):
+        message = payloads.message(self._new_id(), channel, body)
+        if not message["flags"] & payloads.EPHEMERAL:
+            self.messages[channel][int(message["id"])] = message
+        return message
+
+    def with_button(self, server, action):
+        """The server's public messages that have a button for `action`, oldest first."""
+        return [shown for shown in self.messages[server + 1].values() if payloads.button_id(shown, action)]
+
+    def _channel(self, request):
+        channel = int(request.match_info["channel"])
+        if channel not in self._known:
+            raise ApiError(404, 10003)
+        if channel in self.forbidden:
+            raise ApiError(403, 50013)
+        return channel
+
+    def _message(self, request):
+        message = self.messages[self._channel(request)].get(int(request.match_info["message"]))
+        if message is None:
+            raise ApiError(404, 10008)
+        return message
+
+    async def _history(self, request):
+        after, before = int(request.query.get("after", 0)), int(request.query.get("before", 1 << 63))
+        found = [
+            shown for id_, shown in self.messages[self._channel(request)].items() if after < id_ < before
+        ]
+        limit = int(request.query.get("limit", 50))
+        return respond((found[:limit] if after else found[-limit:])[::-1])
+
+    async def _send(self, request):
+        channel, body = self._channel(request), await body_of(request)
+        nonce = str(body.get("nonce", ""))
+        if len(nonce) > 25:
+            raise ApiError(400, 50035)
+        sent_at, message = self._nonces.get(nonce, (0, None))
+        if not (body.get("enforce_nonce") and message and time.monotonic() - sent_at < self.nonce_seconds):
+            message = self.add(channel, body)
+            self._nonces[nonce] = time.monotonic(), message
+        return respond(message)
+
+    async def _edit(self, request):
+        body = await body_of(request)
+        return respond(revise(self._message(request), body))
+
+    async def _delete(self, request):
+        message = self._message(request)
+        del self.messages[self._channel(request)][int(message["id"])]
+        return web.Response(status=204)
