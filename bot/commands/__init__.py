@@ -12,6 +12,9 @@ from bot.commands.play import Play
 from bot.commands.review import ReviewGame
 from bot.commands.score import Score
 from bot.commands.strategies import CompareStrategies
+from bot.commands.practice import PracticePuzzles
+from bot.commands.score import Score
+from bot.commands.solve import Solve
 from bot.plumbing.feature import Feature
 
 FEATURES: tuple[type[Feature], ...] = (
@@ -24,6 +27,8 @@ FEATURES: tuple[type[Feature], ...] = (
     Ending,
     ReviewGame,
     *DAILY,
+    PracticePuzzles,
+    Solve,
     Score,
     CompareStrategies,
     Help,

@@ -7,6 +7,8 @@ from bot.services.hints import Hints
 from bot.services.installation import Installation
 from bot.services.reviews import Reviews
 from bot.services.strategies import Strategies
+from bot.services.practice import Practice
+from bot.services.solving import Solving
 from bot.services.workers import Workers
 from bot.settings import Settings
 from bot.store.database import Database
@@ -28,6 +30,8 @@ class Services:
         self.daily_setup = DailySetup(self.database, self.workers)
         self.daily_queue = DailyQueue(self.database, self.workers)
         self.daily_delivery = DailyDelivery(self.database, self.workers)
+        self.practice = Practice(self.database, self.workers)
+        self.solving = Solving(self.database, self.workers, self.daily, self.hints)
 
     async def open(self) -> None:
         await self.database.open()

@@ -1,5 +1,6 @@
 """What solving a puzzle found, in plain sentences that any front end can show."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from engine.feedback import Feedback
@@ -46,15 +47,15 @@ def weights(solution: "Solution") -> str:
     return " ".join([*sentences, "Every clue is needed."])
 
 
-def ambiguity(solution: "Solution") -> str:
-    shown, more = [*solution.solutions[:_SHOWN]], solution.count - _SHOWN
+def ambiguity(solution: "Solution", show: Callable[[str], str] = str) -> str:
+    shown, more = [*map(show, solution.solutions[:_SHOWN])], solution.count - _SHOWN
     text = f"{solution.count:,} codes fit: {listed(shown + [f'{more:,} more'] * (more > 0))}."
     if solution.separator is None:
         return text
     guess, worst, sampled = solution.separator
     best = "Of the guesses that I had time to weigh, the best" if sampled else "The guess that best"
     outcome = "tells them all apart" if worst == 1 else f"leaves at most {counted(worst, 'code')}"
-    return f"{text} {best} {'is' if sampled else 'separates them is'} {guess}, whose reply {outcome}."
+    return f"{text} {best} {'is' if sampled else 'separates them is'} {show(guess)}, whose reply {outcome}."
 
 
 def contradiction(solution: "Solution") -> str:

@@ -27,6 +27,8 @@ _ROW_NUMBER = re.compile(
     re.IGNORECASE,
 )
 _BARE_NUMBER = re.compile(r"([0-9]{1,2})(?:st|nd|rd|th)?[ ,;:|-]+")
+_CHAT = re.compile(r"<[@#t][^<>]{1,30}>|^@\S+|(?<= )@\S.*|^ *```[a-z]*$|\|\||💡|:bulb:|⚠|:warning:")
+"""Mentions, fences, spoiler bars, and the marks that a board puts after a row."""
 _DATE = re.compile(r"\b[0-9]{4}-[01][0-9]-[0-3][0-9]\b|\b[0-3]?[0-9][/.][0-3]?[0-9][/.][0-9]{4}\b")
 _LINK = re.compile(r" ?(?:gives|gave|gets|got|has|had|scores|scored|was told)\b", re.IGNORECASE)
 
@@ -49,7 +51,7 @@ def tidy(line: str, variant: Variant | None) -> str:
     for emoji, symbol in zip(variant.emoji, variant.symbols, strict=False) if variant else ():
         line = line.replace(emoji, symbol)
     line = "".join(map(_plain, unicodedata.normalize("NFKD", line)))
-    line = re.sub(r"<[@#t][^<>]{1,30}>|(?<= )@\S.*|^ *```[a-z]*$|\|\|", " ", line)
+    line = _CHAT.sub(" ", line)
     line = plain_text(line)
     line = _DATE.sub("(date)", line) if len(line) <= MAX_LINE else line
     line = re.sub(r"^(?:[|,;>•·◦▪‣+' ]|-#|#+ |-(?= ))+", "", line)
@@ -91,7 +93,8 @@ def readings(line: str, variant: Variant | None) -> list[Row]:
         return []
     if variant and variant.style is Style.LETTERS:
         word = re.match(r"([A-Za-z]{2,8})\b(.*)", line)
-        return [_row(word[1].upper(), word[2])] if word else []
+        # A board's Hint button is copied along with its rows.
+        return [_row(word[1].upper(), word[2])] if word and line != "Hint" else []
     rows = [*_spaced(line), *_joined(line), *_colours(line, variant)]
     return sorted(rows, key=lambda row: row.reply is None)
 

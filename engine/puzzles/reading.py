@@ -3,13 +3,14 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple
 
 from engine.code import read_guess
 from engine.errors import EngineError, InvalidFeedbackError
 from engine.feedback import Clue, Feedback
 from engine.notation import Notation, counted
-from engine.presets import presets
+from engine.presets import get_variant
 from engine.puzzles.findings import excerpt
 from engine.puzzles.inference import likely_variants
 from engine.puzzles.lines import MAX_LINE, Row, plain_text, readings, tidy, without_counter
@@ -20,6 +21,9 @@ from engine.variant import MAX_LENGTH, Variant
 MAX_CLUES = 50
 MAX_BYTES = 64 * 1024
 _USUAL_LENGTHS = (4, 3, 5, 6, 7, 8, 2)
+_CITATION = re.compile(r"(clue|attempt|guess)(e?s)? \d+ \(\w+\).*(, so |, but |\. \w)", re.IGNORECASE)
+"""A sentence of a hint or a proof."""
+_PLAYER = re.compile(r"\W*(<@\d+>|@\S+|Codebreaker \(\w+\))( was after .*|\W*)")
 _EXAMPLE = "Write a guess and its feedback, such as 4321 XO, 4321 1,1 or 4321 1 bull 1 cow."
 
 
@@ -69,13 +73,12 @@ def read_puzzle(text: str, variant: Variant | None = None) -> Reading:
     if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
         raise UnreadableError(f"That is over {MAX_BYTES // 1024} KB. Paste only the clues.")
     lines = _candidates(text, variant)
-    if variant is None and "words" in presets() and not any(line.rows for line in lines):
-        words = presets()["words"]
-        if any(_is_clue(row, words.length) for line in _candidates(text, words) for row in line.rows):
-            return replace(read_puzzle(text, words), inferred=True)
-    length = variant.length if variant else _likeliest_length(lines)
+    length = variant.length if variant else max(_USUAL_LENGTHS, key=partial(_support, lines))
+    if variant is None and _is_words(text, _support(lines, length)):
+        return replace(read_puzzle(text, get_variant("words")), inferred=True)
     rows = _settle(_clue_rows(lines, length, variant), lines, variant)
-    variants = [variant] if variant else likely_variants(list(rows.values()))
+    prose = " ".join(line.tidy for line in lines if line.number not in rows).lower()
+    variants = [variant] if variant else likely_variants(list(rows.values()), prose)
     clues = {number: _clue(variants[-1], row, number) for number, row in rows.items()}
     first, *fallbacks = (option for option in variants if _allows(option, list(clues.values())))
     read = tuple(Line(line.number, line.text, clues.get(line.number)) for line in lines)
@@ -121,7 +124,7 @@ def _candidates(text: str, variant: Variant | None) -> list[_Candidate]:
     return [
         _Candidate(number, original.strip("\ufeff \t"), line, readings(line, variant))
         for number, (original, line) in enumerate(zip(raw, tidied, strict=True), start=1)
-        if re.search(r"[^\W_]|[●○⚪⚫🔴🔵🟠-🟫]", line)
+        if re.search(r"[^\W_]|[●○⚪⚫🔴🔵🟠-🟫]", line) or _PLAYER.fullmatch(original)
     ]
 
 
@@ -130,11 +133,15 @@ def _is_clue(row: Row, length: int) -> bool:
     return len(row.code) == length and row.reply is not None and not (row.lead and row.reply.doubt == BARE)
 
 
-def _likeliest_length(lines: Sequence[_Candidate]) -> int:
-    def support(length: int) -> int:
-        return sum(any(_is_clue(row, length) and _within(row) for row in line.rows) for line in lines)
+def _support(lines: Sequence[_Candidate], length: int) -> int:
+    return sum(any(_is_clue(row, length) and _within(row) for row in line.rows) for line in lines)
 
-    return max(_USUAL_LENGTHS, key=support)
+
+def _is_words(text: str, as_digits: int) -> bool:
+    """Whether more lines read as a word and its feedback than as digits. A word alone is prose."""
+    words = get_variant("words")
+    rows = [row for line in _candidates(text, words) for row in line.rows if _is_clue(row, words.length)]
+    return sum(bool(row.rest) for row in rows) > as_digits
 
 
 def _within(row: Row) -> bool:
@@ -147,7 +154,7 @@ def _clue_rows(lines: Sequence[_Candidate], length: int, variant: Variant | None
     if len(rows) > MAX_CLUES:
         raise UnreadableError(f"That is {len(rows):,} clues, and the limit is {MAX_CLUES}.")
     first, last = min(rows, default=0), max(rows, default=0)
-    headings = {line.tidy for line in lines if line.number < first}
+    headings = {line.tidy for line in lines if line.number < first and line.tidy}
     named = any(row.lead for row in rows.values())
     for line in lines:
         if line.number in rows:
@@ -161,6 +168,8 @@ def _clue_rows(lines: Sequence[_Candidate], length: int, variant: Variant | None
 
 
 def _meant_as_clue(line: _Candidate, variant: Variant | None, *, named: bool) -> bool:
+    if _CITATION.search(line.text):
+        return False
     if variant and variant.style is Style.LETTERS:
         if any(len(row.code) == variant.length and len(row.rest.split()) < 2 for row in line.rows):
             return True
@@ -176,6 +185,8 @@ def _meant_as_clue(line: _Candidate, variant: Variant | None, *, named: bool) ->
 
 
 def _complaint(line: _Candidate, length: int) -> str:
+    if _PLAYER.fullmatch(line.text):
+        return "Another player's board starts here. Paste one board at a time."
     fitting = [row for row in line.rows if len(row.code) == length and row.reply is None]
     if fitting:
         return f"I cannot read “{excerpt(fitting[0].rest)}” as feedback. {_EXAMPLE}"

@@ -31,6 +31,8 @@ def check_steps(
     for number, step in enumerate(steps, start=1):
         if flaw := scopes.flaw(step) or _flaw(space, clues, step, scopes.known):
             raise FlawedProofError(f"Step {number} {flaw}.")
+        if step.technique == Technique.COMBINING and not _lists_repeats(steps[: number - 1], step):
+            raise FlawedProofError(f"Step {number} combines repeats that were not listed.")
         scopes.take(step)
     if scopes.suppositions or scopes.refuted:
         raise FlawedProofError("A case split is never closed.")
@@ -38,6 +40,11 @@ def check_steps(
         if told.text != steps[number - 1].text:
             raise FlawedProofError(f"Step {number} does not say what its facts show.")
     return scopes.known
+
+
+def _lists_repeats(earlier: Sequence[Step], step: Step) -> bool:
+    listing = (Technique.REPEATS, step.clues, step.premises)
+    return any((last.technique, last.clues, last.premises) == listing for last in earlier[-1:])
 
 
 class _Scopes:

@@ -26,9 +26,10 @@ def arguments(variant: Variant, clues: Sequence[Clue], budget: Budget | None) ->
         return
     yield _ranked(board, [line.moves[:end] for end in range(1, len(line.moves) + 1)], _MAX_PLAIN_STEPS)
     fork = Fork(reasoner, line)
-    # That a symbol appears at most four times is true, and no help.
-    telling = fork.undecided & ~board.grid.beyond[2]
-    splits = fork.splits(claims(telling, telling))
+    # A limit on how often a symbol appears is not worth a case split.
+    splits = fork.splits(
+        claims(fork.undecided & ~board.grid.beyond[2], fork.undecided & ~board.grid.beyond[1])
+    )
     yield _ranked(board, [(*line.moves, split) for split in splits], _MAX_SPLIT_STEPS)
 
 

@@ -1,0 +1,77 @@
+"""`/puzzle`, and the buttons on a practice puzzle."""
+
+import discord
+from discord import app_commands
+
+from bot.plumbing import reply
+from bot.plumbing.caller import caller_of
+from bot.plumbing.errors import answered
+from bot.plumbing.feature import Feature
+from bot.plumbing.router import Press, action
+from bot.views import practice as views
+
+_KINDS = [
+    app_commands.Choice(name="PIN: one digit is right in each attempt", value="pin"),
+    app_commands.Choice(name="Master Number: X and O clues", value="master-number"),
+    app_commands.Choice(name="Lock: three digits, clues in words", value="lock"),
+]
+_DIFFICULTIES = [
+    app_commands.Choice(name="Easy: each step follows from the last", value="easy"),
+    app_commands.Choice(name="Medium: needs one “what if”", value="medium"),
+    app_commands.Choice(name="Hard: needs several", value="hard"),
+]
+
+
+class PracticePuzzles(Feature):
+    @app_commands.command(description="Get a private practice puzzle, with hints and a proof")
+    @app_commands.describe(variant="Which kind (PIN by default)", difficulty="How hard (easy by default)")
+    @app_commands.choices(variant=_KINDS, difficulty=_DIFFICULTIES)
+    @answered
+    async def puzzle(
+        self, interaction: discord.Interaction, variant: str | None = None, difficulty: str | None = None
+    ) -> None:
+        # A private message does not survive a reload, so the bare command is the way back to it.
+        bare = variant is None and difficulty is None
+        if bare and (exercise := await self.services.practice.unfinished(caller_of(interaction))):
+            await reply.send(interaction, views.exercise_card(exercise, resumed=True))
+        else:
+            await self._start(interaction, variant or "pin", difficulty or "easy")
+
+    @action("puzzle-new")
+    async def another(self, interaction: discord.Interaction, press: Press) -> None:
+        kind, _, difficulty = press.arg.partition(":")
+        await self._start(interaction, kind, difficulty)
+
+    @action("puzzle-answer")
+    async def open_box(self, interaction: discord.Interaction, press: Press) -> None:
+        exercise = await self.services.practice.look(caller_of(interaction), press.id)
+        if exercise.over:
+            await reply.update(interaction, views.exercise_card(exercise))
+        else:
+            await interaction.response.send_modal(views.answer_box(exercise))
+
+    @action("puzzle-submit")
+    async def submit(self, interaction: discord.Interaction, press: Press) -> None:
+        typed = press.fields.get("answer") or ""
+        exercise = await self.services.practice.answer(caller_of(interaction), press.id, typed)
+        await reply.update(interaction, views.exercise_card(exercise))
+
+    @action("puzzle-hint")
+    async def hint(self, interaction: discord.Interaction, press: Press) -> None:
+        exercise = await self.services.practice.hint(caller_of(interaction), press.id, press.number)
+        await reply.update(interaction, views.exercise_card(exercise))
+
+    @action("puzzle-give-up")
+    async def give_up(self, interaction: discord.Interaction, press: Press) -> None:
+        exercise = await self.services.practice.give_up(caller_of(interaction), press.id)
+        await reply.update(interaction, views.exercise_card(exercise))
+
+    @action("puzzle-proof")
+    async def proof(self, interaction: discord.Interaction, press: Press) -> None:
+        exercise = await self.services.practice.proof(caller_of(interaction), press.id)
+        await reply.update(interaction, views.exercise_proof_card(exercise))
+
+    async def _start(self, interaction: discord.Interaction, kind: str, difficulty: str) -> None:
+        await reply.wait(interaction)
+        exercise = await self.services.practice.start(caller_of(interaction), kind, difficulty)
+        await reply.send(interaction, views.exercise_card(exercise))

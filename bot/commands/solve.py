@@ -1,0 +1,58 @@
+"""`/solve`: the answer to a pasted puzzle, and its proof."""
+
+import discord
+from discord import app_commands
+
+from bot.commands.options import complete_variant
+from bot.commands.table import Table
+from bot.models.errors import BusyError
+from bot.plumbing import reply
+from bot.plumbing.caller import caller_of
+from bot.plumbing.errors import answered
+from bot.plumbing.router import Press, action
+from bot.services.matches import Outcome
+from bot.services.solving import Paste
+from bot.views import solving as views
+from bot.views.hints import hint_announcement
+from engine import EngineError, get_variant
+
+
+class Solve(Table):
+    @app_commands.command(description="Paste a clue puzzle, and get its answer with a proof")
+    @app_commands.describe(variant="The rules, if you know them. Otherwise I work them out")
+    @app_commands.autocomplete(variant=complete_variant)
+    @answered
+    async def solve(
+        self, interaction: discord.Interaction, variant: app_commands.Range[str, 1, 100] | None = None
+    ) -> None:
+        paste_id = 0
+        if variant:
+            paste_id = await self.services.solving.keep(
+                caller_of(interaction), Paste("", get_variant(variant))
+            )
+        await interaction.response.send_modal(views.paste_box(paste_id))
+
+    @action("solve-edit")
+    async def edit(self, interaction: discord.Interaction, press: Press) -> None:
+        paste = await self.services.solving.kept(caller_of(interaction), press.id)
+        await interaction.response.send_modal(views.paste_box(press.id, paste.text))
+
+    @action("solve-submit")
+    async def submit(self, interaction: discord.Interaction, press: Press) -> None:
+        caller, solving = caller_of(interaction), self.services.solving
+        await reply.wait_to_update(interaction)
+        variant = (await solving.kept(caller, press.id)).variant if press.id else None
+        paste = Paste(press.fields.get("clues") or "", variant)
+        paste_id = await solving.keep(caller, paste)
+        try:
+            solution, hint = await solving.solve(caller, paste)
+        except (EngineError, BusyError) as error:
+            await reply.update(interaction, views.unsolved_card(str(error), paste_id))
+            return
+        first, *more = views.solution_cards(solution, paste_id, as_hint=hint is not None)
+        await reply.update(interaction, first)
+        for card in more:
+            await reply.send(interaction, card)
+        if hint and hint.is_new and hint.match.shared:
+            await reply.send(interaction, hint_announcement(hint, caller.user_id), private=False)
+            await self.announce(Outcome(hint.match, news=True))

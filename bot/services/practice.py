@@ -1,0 +1,61 @@
+"""Private practice puzzles: as many tries as it takes, hints on request, and the proof afterwards."""
+
+from dataclasses import replace
+
+from bot.models.caller import Caller
+from bot.models.errors import RefusalError
+from bot.models.practice import Exercise
+from bot.services.base import SYSTEM_RANDOM, Service, reads, writes
+from bot.store import practice
+from bot.store.database import Tx
+from engine import read_secret
+from engine.puzzles import generate
+
+_SECONDS = 20
+
+
+class Practice(Service):
+    @reads
+    def unfinished(self, tx: Tx, caller: Caller) -> Exercise | None:
+        exercise = practice.latest(tx, caller)
+        return None if exercise is None or exercise.over else exercise
+
+    async def start(self, caller: Caller, kind: str, difficulty: str) -> Exercise:
+        puzzle = await self.workers.search.run(
+            caller.user_id, _SECONDS, lambda budget: generate(kind, difficulty, SYSTEM_RANDOM, budget)
+        )
+        return await self.database.write(lambda tx: practice.add(tx, caller, puzzle))
+
+    @reads
+    def look(self, tx: Tx, caller: Caller, exercise_id: int) -> Exercise:
+        return practice.get(tx, caller, exercise_id)
+
+    @writes
+    def answer(self, tx: Tx, caller: Caller, exercise_id: int, typed: str) -> Exercise:
+        """An answer given before moves to the end, and still counts once."""
+        exercise = practice.get(tx, caller, exercise_id)
+        if exercise.over:
+            return exercise
+        code = read_secret(exercise.puzzle.variant, typed)
+        answers = (*(earlier for earlier in exercise.answers if earlier != code), code)
+        return practice.save(tx, replace(exercise, answers=answers))
+
+    @writes
+    def hint(self, tx: Tx, caller: Caller, exercise_id: int, number: int) -> Exercise:
+        """Take hint `number` if it is the next, so that pressing twice takes only one."""
+        exercise = practice.get(tx, caller, exercise_id)
+        if exercise.over or not exercise.hints < number <= len(exercise.puzzle.hints):
+            return exercise
+        return practice.save(tx, replace(exercise, hints=exercise.hints + 1))
+
+    @writes
+    def give_up(self, tx: Tx, caller: Caller, exercise_id: int) -> Exercise:
+        exercise = practice.get(tx, caller, exercise_id)
+        return exercise if exercise.over else practice.save(tx, replace(exercise, gave_up=True))
+
+    @reads
+    def proof(self, tx: Tx, caller: Caller, exercise_id: int) -> Exercise:
+        exercise = practice.get(tx, caller, exercise_id)
+        if not exercise.over:
+            raise RefusalError("The proof comes once you have solved the puzzle or given up.")
+        return exercise

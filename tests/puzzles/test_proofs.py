@@ -1,0 +1,113 @@
+import re
+from dataclasses import replace
+from functools import cache
+from random import Random
+
+import pytest
+
+from engine import get_variant
+from engine.puzzles import Proof, Step, puzzle_from_text, read_clues
+from engine.puzzles.checking import FlawedProofError, check_proof, check_steps
+from engine.puzzles.facts import Fact
+from engine.puzzles.proof import Technique
+from engine.puzzles.reasoning.search import Search
+from engine.puzzles.wording.narration import narrate
+from tests.puzzles.boards import VARIANTS, settled_board
+from tests.puzzles.samples import MASTER, SEPTA
+
+
+@cache
+def proofs():
+    """Straight from the search, since `prove` withholds any proof that the checker rejects."""
+    rng, found = Random(1), []
+    for variant in VARIANTS:
+        for _ in range(3 if variant.words else 25):
+            answer, clues = settled_board(variant, rng)
+            if steps := Search(variant, clues, answer, None).steps():
+                found.append((variant, clues, answer, Proof(narrate(variant, clues, steps))))
+    septa = puzzle_from_text(SEPTA)
+    return [*found, (septa.variant, septa.clues, septa.answer, septa.proof)]
+
+
+def test_proofs_under_every_kind_of_rules_check_and_use_every_technique():
+    assert len(proofs()) > 220
+    for case in proofs():
+        check_proof(*case)
+    assert {step.technique for *_, proof in proofs() for step in proof.steps} == set(Technique)
+
+
+def test_each_step_is_one_or_two_tidy_sentences_that_cite_its_clues():
+    for _, clues, _, proof in proofs():
+        for step in proof.steps:
+            assert re.fullmatch(r"[^a-z\s][^.]+\.( [^a-z\s][^.]+\.)?", step.text), step.text
+            assert not re.search(r"  | ,|\(\)|None|\bleast no\b|\bonly no\b", step.text), step.text
+            if step.technique not in (Technique.COLUMNS, Technique.REPEATS, Technique.COMBINING):
+                assert all(f"{n} ({clues[n - 1].guess})" in step.text for n in step.clues), step.text
+
+
+def corruptions(clues, step):
+    flipped = tuple(fact.opposite for fact in step.conclusions)
+    yield replace(step, text="It is obvious.")
+    yield replace(step, depth=step.depth + 1)
+    yield replace(step, fails=not step.fails)
+    yield replace(step, clues=(*step.clues, len(clues) + 1))
+    yield replace(step, technique="checking-every-code")
+    if flipped:
+        yield replace(step, conclusions=flipped)
+    if step.asides:
+        yield replace(step, asides=())
+
+
+def test_a_corrupted_step_is_rejected():
+    for variant, clues, answer, proof in proofs()[::12]:
+        for i, step in enumerate(proof.steps):
+            for bad in corruptions(clues, step):
+                with pytest.raises(FlawedProofError):
+                    check_proof(variant, clues, answer, Proof((*proof.steps[:i], bad, *proof.steps[i + 1 :])))
+
+
+def test_no_step_of_the_known_proofs_can_be_left_out():
+    for puzzle in map(puzzle_from_text, (SEPTA, MASTER)):
+        steps = puzzle.proof.steps
+        for i in range(len(steps)):
+            with pytest.raises(FlawedProofError):
+                check_proof(puzzle.variant, puzzle.clues, puzzle.answer, Proof(steps[:i] + steps[i + 1 :]))
+
+
+def test_a_proof_of_another_answer_is_rejected():
+    puzzle = puzzle_from_text(SEPTA)
+    with pytest.raises(FlawedProofError, match="does not fit"):
+        check_proof(puzzle.variant, puzzle.clues, "4320", puzzle.proof)
+
+
+TWO_OUT = (Fact("2", holds=False),)
+
+
+@pytest.mark.parametrize(
+    ("reason", "flaw"),
+    [
+        ({"technique": Technique.RULING_OUT, "clues": (2,)}, "does not follow"),
+        ({"technique": Technique.RULING_OUT, "clues": (1,), "in_place": True}, "does not follow"),
+        ({"technique": Technique.RULING_OUT, "clues": (1, 2)}, "not an instance"),
+        ({"technique": Technique.LAST_CANDIDATES, "clues": (1,)}, "not an instance"),
+        ({"technique": Technique.OVERLAP, "clues": (1, 2)}, "not an instance"),
+        ({"technique": Technique.FULL_CODE, "premises": tuple(map(Fact, "905"))}, "has not been shown"),
+        ({"technique": Technique.ELIMINATING, "premises": TWO_OUT}, "not there"),
+    ],
+)
+def test_a_true_conclusion_with_a_false_reason_is_rejected(reason, flaw):
+    lock = get_variant("lock")
+    clues = read_clues("284 -\n908 XX\n523 O", lock)
+    sound = Step("", technique=Technique.RULING_OUT, clues=(1,), conclusions=TWO_OUT)
+    assert check_steps(lock, clues, narrate(lock, clues, [sound])) == set(TWO_OUT)
+    with pytest.raises(FlawedProofError, match=flaw):
+        check_steps(lock, clues, [Step("", conclusions=TWO_OUT, **reason)])
+
+
+def test_what_was_only_supposed_cannot_be_used_after_its_case():
+    puzzle = puzzle_from_text(MASTER)
+    steps = list(puzzle.proof.steps)
+    supposed = next(step for step in steps if step.technique == Technique.SUPPOSING).conclusions
+    steps[-1] = replace(steps[-1], premises=steps[-1].premises + supposed)
+    with pytest.raises(FlawedProofError, match="has not been shown"):
+        check_steps(puzzle.variant, puzzle.clues, steps)

@@ -1,0 +1,146 @@
+import re
+
+import pytest
+
+from engine import get_variant, presets
+from engine.puzzles import KINDS, read_puzzle
+from tests.daily.club import DAY, Club
+from tests.games.table import guess, press, rig, start
+from tests.puzzles.samples import CONFLICTING, MASTER, SEPTA, SEVERAL
+from tests.world import buttons, components, private, refusal, text
+
+
+async def paste(world, clues, by=None, channel=None, **options):
+    member = by or world.alice
+    box = await member.slash(channel or world.channel, "solve", **options)
+    return await member.submit_modal(box, {"clues": clues})
+
+
+def hints_taken(world):
+    return world.sql("SELECT count(*) FROM hints")[0][0]
+
+
+def as_copied(markdown):
+    """A message as selecting it on a screen gives it, where a phone copies the markdown."""
+    shown = re.sub(r"<t:\d+:R>", "in 5 hours", re.sub(r"<t:\d+:f>", "January 2, 2026 9:00 AM", markdown))
+    shown = re.sub(r"^(### |-# |\d+\. )|[`*|]", "", re.sub(r"<@\d+>", "@alice99", shown), flags=re.MULTILINE)
+    return f"Codebreaker\nAPP\n — Today at 9:01 AM\n{shown}\nGuess\nHint\nOnly you can see this"
+
+
+async def test_one_answer_is_hidden_with_its_proof_and_its_key_clue(world):
+    result = await paste(world, f"Septa's PIN\n{SEPTA}")
+    said = refusal(result)
+    assert "Assuming 4 different digits, 0–9; only digits in the right place count." in said
+    assert "5. `4882` 1 in place (11)" in said
+    assert "Not read as clues: “Septa's PIN”" in said
+    assert "Clue 5 is the key" in said
+    assert "The answer is ||`4321`||" in said
+    assert "3 second and 2 third" in said
+    assert not re.search(r"4321|\?", re.sub(r"\|\|.*?\|\|", "", said))
+
+
+async def test_several_answers_and_none(world):
+    several = text(await paste(world, SEVERAL))
+    assert "38 codes fit: `0125`, `0126`" in several
+    assert "leaves at most 6 codes" in several
+    assert "clues 1 and 3 cannot both be true" in text(await paste(world, CONFLICTING))
+
+
+async def test_a_bad_line_is_named_and_can_be_mended_after_a_restart(world):
+    broken = MASTER.replace("7140 XO", "7140 **XQ** @everyone")
+    result = await paste(world, broken, variant="bulls and cows")
+    assert "Line 3: I cannot read “XQ”" in refusal(result)
+    await world.restart()
+    box = await press(world.alice, result, "Edit the clues")
+    assert [part["value"] for part in components(box.modal) if "value" in part] == [broken]
+    mended = text(await world.alice.submit_modal(box, {"clues": MASTER}))
+    assert "The rules are 4 different digits" in mended
+    assert "||`8310`||" in mended
+
+
+async def test_an_unknown_variant_is_refused_before_anything_is_pasted(world):
+    assert "no variant of that name" in refusal(
+        await world.alice.slash(world.channel, "solve", variant="chess")
+    )
+
+
+async def test_a_proof_that_does_not_fit_beside_the_clues_follows_them(world):
+    result = await paste(world, "\n".join([MASTER] * 12))
+    assert "48. `6914`" in text(result.response)
+    assert "which makes the code 8310" in text(result)
+    assert private(result.response)
+    assert private(result)
+
+
+async def test_an_open_daily_puzzle_is_declined_in_any_server_until_it_closes(world):
+    club = Club(world, "Another server")
+    post = await club.start()
+    puzzle = club.puzzle()
+    codes = [clue.guess for clue in puzzle.clues]
+    for clues in (text(post), as_copied(text(post)), "\n".join(reversed(codes)), "\n".join(codes[1:])):
+        assert "daily puzzle that is still open" in refusal(await paste(world, clues))
+    await world.restart(down_for=2 * DAY)
+    assert f"||`{puzzle.answer}`||" in text(await paste(world, text(post)))
+
+
+@pytest.mark.parametrize("kind", KINDS)
+async def test_the_bots_own_puzzles_can_be_pasted(world, kind):
+    shown = await world.alice.slash(world.channel, "puzzle", variant=kind, difficulty="medium")
+    ((answer,),) = world.sql("SELECT puzzle ->> 'answer' FROM practice_puzzles")
+    shown = await world.alice.submit_modal(
+        await press(world.alice, shown, "Hint", "Answer"), {"answer": answer[::-1]}
+    )
+    for copy in (text(shown), as_copied(text(shown))):
+        assert f"||`{answer}`||" in text(await paste(world, copy))
+
+
+async def test_a_board_of_any_variant_is_read_with_the_rules_that_it_states(world):
+    for name in [*presets(), "3x5", "4x7-distinct"]:
+        await start(world, variant=name)
+        variant = get_variant(name)
+        secret, *others = list(variant.secrets())[:: variant.secret_count // 5]
+        rig(world, secret)
+        await guess(world, world.alice, others[0])
+        await world.alice.slash(world.channel, "hint", level="count")
+        open_board = await guess(world, world.alice, *others[1:3])
+        boards = [text(open_board), text(await guess(world, world.alice, secret))]
+        for board, rows in zip(boards, (others[:3], [*others[:3], secret]), strict=True):
+            for copy in (board, as_copied(board)):
+                reading = read_puzzle(copy)
+                assert reading.clues == tuple((row, variant.score(secret, row)) for row in rows), copy
+                assert list(reading.variant.secrets()) == list(variant.secrets())
+                assert reading.variant.exact_only == variant.exact_only
+
+
+async def test_pasting_ones_own_game_counts_as_one_hint(world):
+    await start(world, "8310")
+    board = text(await guess(world, world.alice, "4321", "5678", "7140", "6914"))
+    assert "counts as a hint" not in text(await paste(world, SEPTA))
+    assert hints_taken(world) == 0
+    for _ in range(2):
+        assert "counts as a hint" in refusal(await paste(world, board))
+    assert "with 1 hint" in text(await guess(world, world.alice, "8310"))
+
+
+async def test_pasting_a_shared_game_is_announced(world):
+    await start(world, "8310", mode="coop")
+    await guess(world, world.bob, "4321")
+    await guess(world, world.carol, "5678")
+    board = text(world.public()[-1])
+    for copy in (board, as_copied(board)):
+        assert "288 codes fit" in text((await paste(world, copy)).response)
+    assert (
+        sum(f"<@{world.alice.id}>" in text(shown) and "hint" in text(shown) for shown in world.public()) == 1
+    )
+
+
+async def test_the_open_board_of_a_race_is_declined(world):
+    await start(world, mode="race")
+    (race,) = world.public()
+    await press(world.alice, race, "My board")
+    rig(world, "8310")
+    board = text(await guess(world, world.alice, "4321", "5678"))
+    result = await paste(world, board)
+    assert "have no hints" in refusal(result)
+    assert "codes fit" not in text(result)
+    assert not buttons(result)
