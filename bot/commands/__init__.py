@@ -9,12 +9,11 @@ from bot.commands.guess import Guess
 from bot.commands.help import Help
 from bot.commands.hint import TakeHint
 from bot.commands.play import Play
+from bot.commands.practice import PracticePuzzles
 from bot.commands.review import ReviewGame
 from bot.commands.score import Score
-from bot.commands.strategies import CompareStrategies
-from bot.commands.practice import PracticePuzzles
-from bot.commands.score import Score
 from bot.commands.solve import Solve
+from bot.commands.strategies import CompareStrategies
 from bot.plumbing.feature import Feature
 
 FEATURES: tuple[type[Feature], ...] = (

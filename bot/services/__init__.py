@@ -5,10 +5,10 @@ from bot.services.expiry import Expiry
 from bot.services.games import Games
 from bot.services.hints import Hints
 from bot.services.installation import Installation
-from bot.services.reviews import Reviews
-from bot.services.strategies import Strategies
 from bot.services.practice import Practice
+from bot.services.reviews import Reviews
 from bot.services.solving import Solving
+from bot.services.strategies import Strategies
 from bot.services.workers import Workers
 from bot.settings import Settings
 from bot.store.database import Database

@@ -5,12 +5,12 @@ from typing import Any
 from discord import ButtonStyle, ui
 
 from bot.models.practice import Exercise
+from bot.models.text import listed
 from bot.views.parts import Box, Card, Tone, button, field, lines, row, small
-from bot.views.puzzle import hint_rows, kind_name, miss, proof_card, statement
+from bot.views.puzzle import kind_name, proof_card, reasoning, statement
 from engine.notation import counted
-from engine.puzzles import DIFFICULTIES
-
-_MISSES_SHOWN = 3
+from engine.puzzles import DIFFICULTIES, Puzzle
+from engine.puzzles.wording.phrases import row_noun
 
 
 def exercise_card(exercise: Exercise, *, resumed: bool = False) -> Card:
@@ -26,8 +26,9 @@ def exercise_card(exercise: Exercise, *, resumed: bool = False) -> Card:
     return Card(
         lines("### Your unfinished puzzle" if resumed else "### Practice puzzle", small(facts)),
         statement(puzzle),
-        hint_rows(puzzle, exercise.hints),
-        lines(*(miss(puzzle, answer) for answer in exercise.answers[-_MISSES_SHOWN:])),
+        ui.Separator() if exercise.hints or exercise.answers else None,
+        *(f"💡 **Hint {n}.** {reasoning(text)}" for n, text in enumerate(puzzle.hints[: exercise.hints], 1)),
+        _miss(puzzle, exercise.answers[-1]) if exercise.answers else None,
         row(
             button("Answer", "puzzle-answer", exercise.id, style=ButtonStyle.primary),
             hint if exercise.hints < len(puzzle.hints) else None,
@@ -44,14 +45,22 @@ def answer_box(exercise: Exercise) -> Box:
         "Practice puzzle",
         "puzzle-submit",
         exercise.id,
-        lines(statement(puzzle), hint_rows(puzzle, exercise.hints)),
         field("answer", "Your answer", placeholder=f"{puzzle.variant.length} digits", max_length=100),
+        statement(puzzle),
     )
 
 
 def exercise_proof_card(exercise: Exercise) -> Card:
     title = f"Why it is `{exercise.puzzle.answer}`"
     return proof_card(title, exercise.puzzle, row(_another(exercise, "Another"), _harder(exercise)))
+
+
+def _miss(puzzle: Puzzle, answer: str) -> str:
+    variant = puzzle.variant
+    broken = [n for n, (guess, reply) in enumerate(puzzle.clues, 1) if variant.score(answer, guess) != reply]
+    return (
+        f"❌ Not `{answer}`: it does not fit {row_noun(variant)}{'s' * (len(broken) > 1)} {listed(broken)}."
+    )
 
 
 def _solved_card(exercise: Exercise) -> Card:

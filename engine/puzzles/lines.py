@@ -9,7 +9,7 @@ from engine.code import spell
 from engine.errors import EngineError
 from engine.puzzles.replies import BARE, Reply, read_reply
 from engine.symbols import COLOURS, Style
-from engine.variant import Variant
+from engine.variant import MAX_LENGTH, Variant
 
 MAX_LINE = 400
 """A longer line is prose, or a mistake."""
@@ -27,8 +27,10 @@ _ROW_NUMBER = re.compile(
     re.IGNORECASE,
 )
 _BARE_NUMBER = re.compile(r"([0-9]{1,2})(?:st|nd|rd|th)?[ ,;:|-]+")
-_CHAT = re.compile(r"<[@#t][^<>]{1,30}>|^@\S+|(?<= )@\S.*|^ *```[a-z]*$|\|\||💡|:bulb:|⚠|:warning:")
-"""Mentions, fences, spoiler bars, and the marks that a board puts after a row."""
+_CHAT = re.compile(
+    r"\x1b\[[0-9;]*m|<[@#t][^<>]{1,30}>|^@\S+|(?<= )@\S.*|^ *```[a-z]*$|\|\||💡|:bulb:|⚠|:warning:"
+)
+"""Terminal colours, mentions, fences, spoiler bars, and the marks that a board puts after a row."""
 _DATE = re.compile(r"\b[0-9]{4}-[01][0-9]-[0-3][0-9]\b|\b[0-3]?[0-9][/.][0-3]?[0-9][/.][0-9]{4}\b")
 _LINK = re.compile(r" ?(?:gives|gave|gets|got|has|had|scores|scored|was told)\b", re.IGNORECASE)
 
@@ -85,6 +87,14 @@ def without_counter(lines: list[str]) -> list[str]:
     if len(numbers) < 4 or numbers not in (list(range(len(numbers))), list(range(1, len(numbers) + 1))):
         return lines
     return [line[numbered[i].end() :] if i in numbered else line for i, line in enumerate(lines)]
+
+
+def run_on(line: str) -> list[str]:
+    """`line` cut before each code, if it holds three or more of one length."""
+    codes = re.findall("[0-9]{3,}", line) if len(line) <= MAX_LINE else []
+    if len(codes) < 3 or len(set(map(len, codes))) > 1:
+        return []
+    return [re.sub(r"(\band|[,;.])? *$", "", piece) for piece in re.split("(?<![0-9])(?=[0-9]{3})", line)]
 
 
 def readings(line: str, variant: Variant | None) -> list[Row]:
@@ -154,5 +164,5 @@ def _colours(line: str, variant: Variant | None) -> Iterator[Row]:
         initials = re.match(rf"(?:[A-Za-z][ ,-]?){{{alphabet.length}}}(?<=[A-Za-z])\b", line)
         if initials and (code := _digits(alphabet, initials[0])):
             yield _row(code, line[initials.end() :], coloured=True)
-    for end in reversed(ends[1:]):
+    for end in reversed(ends[1 : MAX_LENGTH + 1]):
         yield _row(_digits(_ANY_DIGIT, line[:end]), line[end:], coloured=True)

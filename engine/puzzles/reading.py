@@ -13,7 +13,7 @@ from engine.notation import Notation, counted
 from engine.presets import get_variant
 from engine.puzzles.findings import excerpt
 from engine.puzzles.inference import likely_variants
-from engine.puzzles.lines import MAX_LINE, Row, plain_text, readings, tidy, without_counter
+from engine.puzzles.lines import MAX_LINE, Row, plain_text, readings, run_on, tidy, without_counter
 from engine.puzzles.replies import BARE, LONE_B, PAIR, UNPLACED, Reply, check_feedback, read_reply
 from engine.symbols import Style
 from engine.variant import MAX_LENGTH, Variant
@@ -21,7 +21,7 @@ from engine.variant import MAX_LENGTH, Variant
 MAX_CLUES = 50
 MAX_BYTES = 64 * 1024
 _USUAL_LENGTHS = (4, 3, 5, 6, 7, 8, 2)
-_CITATION = re.compile(r"(clue|attempt|guess)(e?s)? \d+ \(\w+\).*(, so |, but |\. \w)", re.IGNORECASE)
+_CITATION = re.compile(r"(clue|attempt|guess)(e?s)? \d+ \(`?\w+`?\).*(, so |, but |\. \w)", re.IGNORECASE)
 """A sentence of a hint or a proof."""
 _PLAYER = re.compile(r"\W*(<@\d+>|@\S+|Codebreaker \(\w+\))( was after .*|\W*)")
 _EXAMPLE = "Write a guess and its feedback, such as 4321 XO, 4321 1,1 or 4321 1 bull 1 cow."
@@ -72,10 +72,34 @@ def read_puzzle(text: str, variant: Variant | None = None) -> Reading:
     """Read at least one clue, inferring the rules if none are given. No code is searched for."""
     if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
         raise UnreadableError(f"That is over {MAX_BYTES // 1024} KB. Paste only the clues.")
+    try:
+        return _read(text, variant)
+    except UnreadableError:
+        if reading := _read_run_on(text.splitlines(), variant):
+            return reading
+        raise
+
+
+def _read_run_on(lines: list[str], variant: Variant | None) -> Reading | None:
+    """A puzzle whose clues all stand on one line, as in `5726, 7358 and 1191`."""
+    for at, line in enumerate(lines):
+        if pieces := run_on(line):
+            numbers = [*range(1, at + 1), *[at + 1] * len(pieces), *range(at + 2, len(lines) + 1)]
+            try:
+                reading = _read("\n".join([*lines[:at], *pieces, *lines[at + 1 :]]), variant)
+            except UnreadableError:
+                return None
+            return replace(
+                reading, lines=tuple(r._replace(number=numbers[r.number - 1]) for r in reading.lines)
+            )
+    return None
+
+
+def _read(text: str, variant: Variant | None) -> Reading:
     lines = _candidates(text, variant)
     length = variant.length if variant else max(_USUAL_LENGTHS, key=partial(_support, lines))
     if variant is None and _is_words(text, _support(lines, length)):
-        return replace(read_puzzle(text, get_variant("words")), inferred=True)
+        return replace(_read(text, get_variant("words")), inferred=True)
     rows = _settle(_clue_rows(lines, length, variant), lines, variant)
     prose = " ".join(line.tidy for line in lines if line.number not in rows).lower()
     variants = [variant] if variant else likely_variants(list(rows.values()), prose)
@@ -159,7 +183,7 @@ def _clue_rows(lines: Sequence[_Candidate], length: int, variant: Variant | None
     for line in lines:
         if line.number in rows:
             continue
-        among = first < line.number < last and line.tidy not in headings and not line.text.startswith("#")
+        among = first < line.number < last and line.tidy not in headings and not re.match("#+ ", line.text)
         if among or _meant_as_clue(line, variant, named=named):
             raise UnreadableError(_complaint(line, length), line.number)
     if not rows:
@@ -168,7 +192,7 @@ def _clue_rows(lines: Sequence[_Candidate], length: int, variant: Variant | None
 
 
 def _meant_as_clue(line: _Candidate, variant: Variant | None, *, named: bool) -> bool:
-    if _CITATION.search(line.text):
+    if _CITATION.search(line.text[:MAX_LINE]):
         return False
     if variant and variant.style is Style.LETTERS:
         if any(len(row.code) == variant.length and len(row.rest.split()) < 2 for row in line.rows):

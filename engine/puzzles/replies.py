@@ -66,6 +66,8 @@ def read_reply(text: str) -> Reply | None:
         return Reply(1, doubt=BARE)
     if _NOTHING.fullmatch(text.replace(" ", "") if set(text) <= set("- ") else text.strip("- ")):
         return Reply(0, doubt=UNPLACED if text.strip("- ") == "0" else "")
+    if re.fullmatch("x+0+|0+x+", text):
+        return None  # A zero typed for the letter O, or a count of none?
     if signed := re.fullmatch(r"\+(\d) ?-(\d)", text):
         return Reply(int(signed[1]), int(signed[2]))
     tokens = re.findall(r"[0-9]{1,3}|[a-z]+|[^\s+-]", text)

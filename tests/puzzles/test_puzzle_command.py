@@ -1,6 +1,7 @@
 import json
 
 from bot.store.practice import KEPT
+from bot.views.puzzle import reasoning
 from engine.puzzles import Puzzle
 from tests.games.table import press
 from tests.world import buttons, private, refusal, text
@@ -34,7 +35,7 @@ async def test_a_puzzle_is_missed_then_solved_across_a_restart_and_shows_its_pro
     shown = await answer(world, shown, " ".join(puzzle.answer))
     assert "That took 2 tries and no hints." in text(shown)
     shown = await press(world.alice, shown, "Show the proof")
-    assert all(step.text in text(shown) for step in puzzle.proof.steps)
+    assert all(reasoning(step.text) in text(shown) for step in puzzle.proof.steps)
     assert "Lock · Hard" in text(await press(world.alice, shown, "Harder"))
 
 
@@ -42,14 +43,14 @@ async def test_hints_come_one_at_a_time_and_giving_up_shows_the_proof(world):
     shown = await ask(world, variant="master-number", difficulty="hard")
     puzzle = newest(world)
     for number, hint in enumerate(puzzle.hints):
-        assert hint not in text(shown)
+        assert reasoning(hint) not in text(shown)
         shown = await press(world.alice, shown, "Another hint" if number else "Hint")
-        assert hint in text(shown)
+        assert reasoning(hint) in text(shown)
     assert buttons(shown) == ["Answer", "Give up"]
     assert puzzle.answer not in text(shown)
     shown = await press(world.alice, shown, "Give up")
     assert f"Why it is `{puzzle.answer}`" in text(shown)
-    assert all(step.text in text(shown) for step in puzzle.proof.steps)
+    assert all(reasoning(step.text) in text(shown) for step in puzzle.proof.steps)
     assert buttons(shown) == ["Another"]
 
 

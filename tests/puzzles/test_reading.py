@@ -19,6 +19,7 @@ SPELLINGS = [
     "guess;cows;bulls\n4321;1;1\n5678;1;0\n7140;1;1\n6914;0;1",
     "4 3 2 1\tXO\n5 6 7 8\tO\n7 1 4 0\tOX\n6 9 1 4\tX",
     "４３２１　ＸＯ\n５６７８　Ｏ\n７１４０　ＸＯ\n６９１４　Ｘ",
+    "4321 XO; 5678 O; 7140 XO and 6914 X.",
     "4321 ⚫⚪\n5678 ⚪\n7140 ⚫⚪\n6914 ⚫",
     "4321: two right, one of them in place\n5678: one is right but misplaced\n"
     "7140: one in the right place and one in the wrong place\n6914: one correct and well placed",
@@ -61,6 +62,7 @@ def test_the_rules_are_inferred(typed, name):
         ("7140 1B", "B could mean"),
         ("7140 XXXO", "no other place"),
         ("7140 XXOOO", "only 4"),
+        ("7140 X0", "cannot read “X0”"),
         ("7l4O XO", "cannot read"),
         ("**<@42>**", "one board at a time"),
     ],
@@ -71,6 +73,12 @@ def test_a_bad_line_is_named_wherever_it_is(line, cause):
         with pytest.raises(UnreadableError, match=cause) as caught:
             read_puzzle("\n".join([*rows[:place], line, *rows[place:]]))
         assert caught.value.line == place + 1
+
+
+def test_clues_on_one_line_keep_its_number():
+    reading = read_puzzle("A riddle\nShe tried 5726, 7358, 1191, 7628, 4882 and 9307.\nWhat is her PIN?")
+    assert reading.clues == read_puzzle(SEPTA).clues
+    assert [line.number for line in reading.lines] == [1, *[2] * 7, 3]
 
 
 def test_the_limits():
