@@ -8,7 +8,7 @@ from engine.budget import Budget
 from engine.errors import OutOfBudgetError
 from engine.solver.kernels import search
 from engine.solver.kernels.compiler import Array
-from engine.solver.kernels.lanes import FULL
+from engine.solver.kernels.lanes import FULL, LANES
 from engine.solver.kernels.ordering import SMALL
 from engine.solver.kernels.scoring import REPLIES
 from engine.solver.kernels.state import ENTRY, FRAME, NEVER, PART, STATUS, UNCAPPED, WAYS, State
@@ -110,7 +110,9 @@ def _new_state(root: Position, guesses: Array) -> State:
         table=table,
         codes=space.codes[guesses],
         guess_marks=space.marks[guesses],
+        common=np.bitwise_and.reduceat(_symbols(space.codes[guesses]), range(0, len(guesses), LANES)),
         marks=space.marks[root.secrets],
+        symbols=_symbols(space.codes[root.secrets]),
         own=guesses.searchsorted(root.secrets),
         keys=np.random.default_rng(0).integers(-(2**63), 2**63, (size, 2)),
         replies=in_fives(space.replies[:-1]),
@@ -127,6 +129,11 @@ def _new_state(root: Position, guesses: Array) -> State:
         deficits=lane_rows(len(table)),
         counts=np.zeros(REPLIES + 1, np.int32),
     )
+
+
+def _symbols(codes: Array) -> Array:
+    bits: Array = np.bitwise_or.reduce(1 << codes.astype(np.int32), axis=1)
+    return bits
 
 
 def _status(root: Position, guesses: int) -> Array:

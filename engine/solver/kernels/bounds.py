@@ -18,8 +18,11 @@ from engine.solver.kernels.lanes import (
     store,
     subtract_capped,
 )
-from engine.solver.kernels.scoring import block_replies, clashes, count_five, score_block
+from engine.solver.kernels.scoring import block_replies, clashes, count_different, count_five, score_block
 from engine.solver.kernels.state import NEVER, State
+
+_SLACK = 6
+"""A guess that leaves nearly all of a position in one part is poor enough without counting the excess."""
 
 
 @inner
@@ -61,24 +64,23 @@ def survey(
     the first bound as low as `enough`, and the deficits and the replies are then incomplete.
     """
     base, best, best_block, widest = lowest_total(state, len(secrets)), FULL + 1, 0, every(0)
-    second, third = every(_capacity(branches, 2)), every(_capacity(branches, 3))
-    last = every(_capacity(branches, left - 1))
+    second, third, last = _capacity(branches, 2), _capacity(branches, 3), _capacity(branches, left - 1)
+    few, spare = len(secrets) <= min(second + _SLACK, last), spare_symbols(state, secrets)
     _flag_possible(state, secrets, 2)
     for block in range(len(state.table)):
+        barred, possible = load(state.barred[depth, block]), load(state.possible[block])
+        if state.common[block] & spare or (state.status[0].hard and least(barred)):
+            store(state.deficits[block], every(FULL))
+            continue
         score_block(state.table, block, state.marks, secrets, state.rows)
-        parts = excess = largest = every(0)
-        for start in range(0, len(state.replies), 5):
-            for sizes in count_five(state.rows, len(secrets), state.replies, start):
-                parts = add(parts, minimum(sizes, every(1)))
-                excess = add_capped(
-                    excess, add_capped(subtract_capped(sizes, second), subtract_capped(sizes, third))
-                )
-                largest = maximum(largest, sizes)
-        barred = load(state.barred[depth, block])
+        if few:
+            parts = subtract_capped(count_different(state.rows, len(secrets)), minimum(possible, every(1)))
+            excess = every(0)
+        else:
+            parts, excess = _parts_and_excess(state, len(secrets), second, third, last)
         widest = maximum(widest, subtract_capped(parts, barred))
-        missing = subtract_capped(every(state.status[0].losing + 2), add(parts, load(state.possible[block])))
-        too_large = add(equal(maximum(largest, last), last), every(FULL))
-        deficits = maximum(add_capped(missing, excess), maximum(barred, too_large))
+        missing = subtract_capped(every(state.status[0].losing + 2), add(parts, possible))
+        deficits = maximum(add_capped(missing, excess), barred)
         store(state.deficits[block], deficits)
         if least(deficits) < best:
             best, best_block = least(deficits), block
@@ -90,6 +92,35 @@ def survey(
     while state.deficits[best_block, lane] != best:
         lane += 1
     return base + best, best_block * LANES + lane, greatest(widest)
+
+
+@inner
+def _parts_and_excess(state: State, size: int, second: int, third: int, last: int) -> tuple[Any, Any]:
+    """For the scored rows: how many losing parts, and how far they overflow what each guess can find."""
+    parts = excess = largest = every(0)
+    for start in range(0, len(state.replies), 5):
+        for sizes in count_five(state.rows, size, state.replies, start):
+            parts = add(parts, minimum(sizes, every(1)))
+            over = add_capped(subtract_capped(sizes, every(second)), subtract_capped(sizes, every(third)))
+            excess, largest = add_capped(excess, over), maximum(largest, sizes)
+    too_large = add(equal(maximum(largest, every(last)), every(last)), every(FULL))
+    return parts, maximum(excess, too_large)
+
+
+@inner
+def absent_symbols(state: State, secrets: Array) -> int:
+    """A bit for each symbol that is in none of the secrets, where one such is as good as another."""
+    present = 0
+    for secret in secrets:
+        present |= state.symbols[secret]
+    return int(state.status[0].droppable & ~present)
+
+
+@inner
+def spare_symbols(state: State, secrets: Array) -> int:
+    """The absent symbols that no guess needs, since the lowest can stand in for them."""
+    absent = absent_symbols(state, secrets) if state.status[0].repeats else 0
+    return absent & (absent - 1)
 
 
 @inner
@@ -116,6 +147,7 @@ def settle_small(state: State, secrets: Array, branches: int, left: int, part: A
 @shared
 def bar_misfits(state: State, depth: int, guess: int, reply: int) -> None:
     """For hard mode: one level down, bar the guesses that would not give `guess` this reply."""
+    state.status[0].work += 8 * len(state.table)
     for block in range(len(state.table)):
         # Scoring is symmetric, so the played guess can stand as the secret.
         fits = equal(block_replies(state.table, block, state.guess_marks, guess), every(reply))

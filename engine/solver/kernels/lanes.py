@@ -91,6 +91,8 @@ def _built_in(name: str) -> Any:
 
 
 add = _operation(_lanes, lambda builder, left, right: builder.add(left, right))
+differ = _operation(_lanes, lambda builder, left, right: builder.xor(left, right))
+"""0 in the lanes that are equal, and more in the rest."""
 add_capped = _built_in("uadd.sat")
 subtract_capped = _built_in("usub.sat")
 minimum = _built_in("umin")

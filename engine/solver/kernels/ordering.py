@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from engine.solver.kernels.bounds import floor, lowest_total, survey
+from engine.solver.kernels.bounds import absent_symbols, floor, lowest_total, survey
 from engine.solver.kernels.compiler import Array, inner, shared
 from engine.solver.kernels.lanes import FULL, LANES, least, load
 from engine.solver.kernels.scoring import reply_to
@@ -23,7 +23,7 @@ def fill_queue(state: State, depth: int, secrets: Array) -> None:
     if len(secrets) <= FULL:
         frame.branches = survey(state, depth, secrets, frame.branches, frame.left, 0)[2]
         deficits, allowed = state.deficits, frame.limit - lowest_total(state, len(secrets))
-    absent, mappings = _absent(state, secrets), state.mappings[depth, : frame.mappings]
+    absent, mappings = absent_symbols(state, secrets), state.mappings[depth, : frame.mappings]
     frame.queued = 0
     for block in range(len(deficits)):
         if least(load(deficits[block])) >= allowed:
@@ -38,15 +38,6 @@ def fill_queue(state: State, depth: int, secrets: Array) -> None:
                 frame.queued += rank >= 0
     for index in range(frame.queued // 2 - 1, -1, -1):
         _sink(queue, frame.queued, index)
-
-
-@inner
-def _absent(state: State, secrets: Array) -> int:
-    absent: int = state.status[0].droppable
-    for secret in secrets:
-        for symbol in state.codes[state.own[secret]]:
-            absent &= ~(1 << symbol)
-    return absent
 
 
 @inner

@@ -10,7 +10,7 @@ as `[block, mark, lane]`, for 64 guesses a block, so one addition a place scores
 from typing import Any
 
 from engine.solver.kernels.compiler import Array, inner, kernel
-from engine.solver.kernels.lanes import LANES, add, equal, every, load, store
+from engine.solver.kernels.lanes import FULL, LANES, add, differ, equal, every, load, minimum, store
 
 REPLIES = 73
 """One more than the highest reply, which is eight exact."""
@@ -86,6 +86,18 @@ def count_five(rows: Array, count: int, replies: Array, start: int) -> tuple[Any
         fourth = add(fourth, equal(row, every(replies[start + 3])))
         fifth = add(fifth, equal(row, every(replies[start + 4])))
     return first, second, third, fourth, fifth
+
+
+@inner
+def count_different(rows: Array, count: int) -> Any:
+    """How many different replies each lane of the first `count` rows holds. For few rows it is the faster."""
+    different = every(count)
+    for index in range(1, count):
+        row, apart = load(rows[index]), every(1)
+        for before in range(index):
+            apart = minimum(apart, differ(row, load(rows[before])))
+        different = add(different, add(apart, every(FULL)))
+    return different
 
 
 @kernel

@@ -53,10 +53,14 @@ class State(NamedTuple):
     codes: Array
     """The guesses in the table, as is the next."""
     guess_marks: Array
+    common: Array
+    """For each block, a bit for each symbol that all its guesses have."""
     marks: Array
-    """The secrets, as are the next two."""
+    """The secrets, as are the next three."""
     own: Array
     keys: Array
+    symbols: Array
+    """A bit for each symbol that the secret has."""
     replies: Array
     """The losing replies, padded to a multiple of five with one that never occurs."""
     rough: Array
