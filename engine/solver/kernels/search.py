@@ -130,7 +130,8 @@ def _path(state: State, frame: Any, part: Any) -> int:
 @shared
 def _survey_parts(state: State, depth: int) -> None:
     frame = state.frames[depth]
-    for index in range(frame.parts):
+    # Smallest first: those are the cheapest to survey, and the likeliest to be in the memo next time.
+    for index in range(frame.parts - 1, -1, -1):
         part = state.parts[depth + 1, index]
         if part.guess >= 0 or part.stop - part.start > FULL:
             continue
