@@ -21,6 +21,8 @@ from engine.variant import Variant
 _GAMES = 64
 _BAND = 1.5
 """Positions whose sizes are within this many bits make one point of the curve."""
+_BEST_PLAY_SAVES = 0.07
+"""The guesses by which best play beats the sample games, fitted with `benchmarks.estimates`."""
 
 
 class Estimator:
@@ -33,7 +35,9 @@ class Estimator:
         """About the least total of further guesses, if this one is played first."""
         sizes = self._position.sizes(guess)
         parts = np.array([size for reply, size in sizes.items() if reply.exact < len(guess)], int)
-        return len(self._position) + float(parts @ np.interp(np.log2(parts), *self._curve))
+        averages = np.interp(np.log2(parts), *self._curve)
+        averages -= _BEST_PLAY_SAVES * np.clip(averages - 1.5, 0, 1)
+        return len(self._position) + float(np.maximum(parts * averages, 2 * parts - 1).sum())
 
 
 @lru_cache(maxsize=64)

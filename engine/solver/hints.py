@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -31,6 +32,8 @@ from engine.variant import Variant
 _RANDOM_GAMES = 200_000
 _FOLLOWED_PAIRS = 100_000_000
 """Up to this many pairs of secret and guess, a heuristic's average is counted rather than estimated."""
+_static_set = lru_cache(maxsize=64)(static.find_static_set)
+"""It gets no budget, as a game's hints must all come from one set. Its own effort ends in about a second."""
 
 
 @dataclass(frozen=True)
@@ -107,7 +110,7 @@ def _best(position: Position, budget: Budget | None) -> _Move:
 
 def _by_strategy(position: Position, strategy: Strategy, budget: Budget | None, rng: Random) -> _Move:
     if strategy is STATIC:
-        guesses = static.find_static_set(position.space.variant, budget=budget and budget.share(0.7))
+        guesses = _static_set(position.space.variant)
         played = grow(
             position, static.follower(position.space, guesses), budget=budget, asks_about_pairs=True
         )

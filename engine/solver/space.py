@@ -1,5 +1,6 @@
 """A variant's codes as arrays, and the scoring of them in bulk."""
 
+import itertools
 import math
 from bisect import bisect_left
 from functools import cached_property, lru_cache
@@ -23,7 +24,9 @@ class Space:
         self.numbers = np.arange(len(self.codes), dtype=np.int32)
         self.marks = self.marks_of(self.codes)
         self.mark_count = variant.length * (variant.length + 1) // 2 * variant.symbol_count
-        self.secrets = np.flatnonzero(self._secret_flags()).astype(np.int32)
+        self.secrets = (
+            self.numbers if variant.secret_count == len(self.codes) else self.numbers[self._secret_flags()]
+        )
         self.win = self.reply(Feedback(variant.length))
         self.feedbacks = {self.reply(feedback): feedback for feedback in _feedbacks(variant)}
         self.replies = np.array(list(self.feedbacks), np.int64)
@@ -32,10 +35,8 @@ class Space:
         if words := self.variant.words:
             return np.array([word in words.secret_set for word in words.guesses])
         flags = np.ones(len(self.codes), bool)
-        if self.variant.guess_repeats and not self.variant.repeats:
-            for place in range(self.variant.length):
-                for before in range(place):
-                    flags &= self.codes[:, place] != self.codes[:, before]
+        for place, other in itertools.combinations(self.codes.T, 2):
+            flags &= place != other
         return flags
 
     def encode(self, *codes: str) -> Array:

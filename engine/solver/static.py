@@ -21,8 +21,8 @@ from engine.variant import Variant
 MAX_SECRETS = 50_000
 _PAIRS = 2_000
 """The most confused pairs that one step weighs its guesses against."""
-_EFFORT = 6_000_000
-"""The steps of one unit of effort, times the size of a step: under a second."""
+_EFFORT = 7_200_000
+"""The steps of one unit of effort, times the size of a step: about a second at most."""
 _RECENT = 8
 
 
@@ -74,10 +74,8 @@ def find_static_set(
     while not finder.separates():
         check_time("The search for a static set", budget)
         finder.add_best()
-    best, steps = (
-        finder.guesses.copy(),
-        effort * _EFFORT // (2_000 + variant.secret_count + len(finder.pool) // 2),
-    )
+    best = finder.guesses.copy()
+    steps = effort * _EFFORT // (2_000 + variant.secret_count + len(finder.pool) * variant.length // 3)
     for step in range(steps):
         if len(best) == 1 or (budget and budget.expired):
             break
