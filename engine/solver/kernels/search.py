@@ -8,7 +8,7 @@ from typing import Any
 
 from engine.solver.kernels.bounds import bar_misfits, floor, settle_small, survey
 from engine.solver.kernels.compiler import Array, inner, kernel, shared
-from engine.solver.kernels.lanes import FULL
+from engine.solver.kernels.lanes import FULL, LANES
 from engine.solver.kernels.ordering import SMALL, fill_queue, next_in_queue
 from engine.solver.kernels.scoring import reply_to
 from engine.solver.kernels.state import NEVER, State, identify, recall, remember, scramble
@@ -64,7 +64,9 @@ def _choose(state: State, depth: int, part: Any, secrets: Array) -> int:
     if frame.tried == 0 and part.guess >= 0 and len(secrets) <= SMALL:
         # The survey's favourite often meets its bound, and then no queue is needed.
         frame.tried = 1
-        return int(part.guess)
+        # If no legal guess can finish in time, the favourite is just the first guess, legal or not.
+        if not state.barred[depth, part.guess // LANES, part.guess % LANES]:
+            return int(part.guess)
     if frame.queued < 0:
         fill_queue(state, depth, secrets)
     return next_in_queue(state, depth, len(secrets))
