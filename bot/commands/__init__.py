@@ -3,6 +3,7 @@
 from bot.commands.board import ShowBoard
 from bot.commands.codemaker import Codemaker
 from bot.commands.daily import DAILY
+from bot.commands.editor import BoardEditor
 from bot.commands.ending import Ending
 from bot.commands.grading import Grading
 from bot.commands.guess import Guess
@@ -17,6 +18,7 @@ from bot.commands.strategies import CompareStrategies
 from bot.plumbing.feature import Feature
 
 FEATURES: tuple[type[Feature], ...] = (
+    BoardEditor,
     Play,
     Guess,
     ShowBoard,

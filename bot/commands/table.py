@@ -1,13 +1,17 @@
 """Keeping a match's messages true: the caller's answer, the public board and pings."""
 
 import logging
+from collections.abc import Awaitable
 from contextlib import suppress
 
 import discord
 
+from bot.commands.editor import channel_of, editor_of
+from bot.models.errors import StorageError
 from bot.models.match import Match
 from bot.modes import mode_of
 from bot.plumbing import reply
+from bot.plumbing.errors import UNDELIVERED
 from bot.plumbing.feature import Feature
 from bot.services.matches import Outcome, Wait
 from bot.views.boards import private_board, public_board
@@ -15,7 +19,6 @@ from bot.views.prompts import notice
 
 log = logging.getLogger(__name__)
 
-_CATCH_UPS = 5
 _UNKNOWN_MESSAGE = 10008
 
 
@@ -33,8 +36,16 @@ class Table(Feature):
 
     async def show(self, interaction: discord.Interaction, outcome: Outcome) -> None:
         """Answer a move where it was made: a button edits its own message, and a command posts anew."""
+        self.bot.dispatch("deadline", outcome.match.expires_at)
+        try:
+            await self._answer(interaction, outcome)
+        except UNDELIVERED:
+            # The move stands, so the others must see it even though its maker did not.
+            await self.announce(outcome)
+            raise
+
+    async def _answer(self, interaction: discord.Interaction, outcome: Outcome) -> None:
         match = outcome.match
-        self.bot.dispatch("deadline", match.expires_at)
         if _is_hidden(interaction, match):
             await self.show_private(interaction, outcome)
             await self.announce(outcome, interaction)
@@ -46,7 +57,7 @@ class Table(Feature):
                     raise
                 await self.post(interaction, outcome)
             else:
-                await self._catch_up(match)
+                await editor_of(self.bot).catch_up(match)
                 await self._ping(outcome, interaction)
         else:
             await self.post(interaction, outcome)
@@ -72,60 +83,45 @@ class Table(Feature):
 
     async def adopt(self, match: Match, message_id: int) -> None:
         """Make a message just posted the match's one public board."""
-        await self._delete(match, await self.services.games.record_board(match, message_id))
+        await self._tidy(match, self.services.games.record_board(match, message_id))
         if match.notice_id:
-            await self._delete(match, await self.services.games.drop_notice(match))
-        await self._catch_up(match)
+            await self._tidy(match, self.services.games.drop_notice(match))
+        await editor_of(self.bot).catch_up(match)
 
     async def announce(self, outcome: Outcome, interaction: discord.Interaction | None = None) -> None:
         """Bring the public board up to date after a change that was made elsewhere."""
         if outcome.match.shared and outcome.news:
-            await self._edit(outcome.match)
-            await self._catch_up(outcome.match)
+            await editor_of(self.bot).edit(outcome.match)
             await self._ping(outcome, interaction)
-
-    async def _catch_up(self, shown: Match) -> None:
-        """Simultaneous edits can land in any order, so whoever finds theirs was stale edits again."""
-        for _ in range(_CATCH_UPS):
-            if (newer := await self.services.games.newer(shown)) is None:
-                return
-            await self._edit(shown := newer)
-
-    async def _edit(self, match: Match) -> None:
-        if match.message_id:
-            try:
-                await (
-                    self._channel(match).get_partial_message(match.message_id).edit(view=public_board(match))
-                )
-            except discord.HTTPException as error:
-                log.info("The board of match %d could not be edited (error %s)", match.id, error.code)
 
     async def _ping(self, outcome: Outcome, interaction: discord.Interaction | None) -> None:
         match = outcome.match
         if not outcome.pings:
             if match.notice_id and match.over:
-                await self._delete(match, await self.services.games.drop_notice(match))
+                await self._tidy(match, self.services.games.drop_notice(match))
             return
         card = notice(match, outcome.pings)
         try:
             if interaction:
                 sent = await reply.send(interaction, card, private=False, ping=outcome.pings)
             else:
-                sent = (
-                    await self._channel(match).send(view=card, allowed_mentions=reply.pinging(outcome.pings))
-                ).id
-        except discord.HTTPException as error:
-            log.info("A ping for match %d could not be sent (error %s)", match.id, error.code)
+                mentions = reply.pinging(outcome.pings)
+                sent = (await channel_of(self.bot, match).send(view=card, allowed_mentions=mentions)).id
+        except UNDELIVERED as error:
+            log.info("A ping for match %d could not be sent: %s", match.id, error)
         else:
-            await self._delete(match, await self.services.games.record_notice(match, sent))
+            await self._tidy(match, self.services.games.record_notice(match, sent))
 
-    async def _delete(self, match: Match, message_id: int | None) -> None:
-        if message_id:
-            with suppress(discord.HTTPException):
-                await self._channel(match).get_partial_message(message_id).delete()
-
-    def _channel(self, match: Match) -> discord.PartialMessageable:
-        return self.bot.get_partial_messageable(match.channel_id, guild_id=match.server_id)
+    async def _tidy(self, match: Match, bookkeeping: Awaitable[int | None]) -> None:
+        """Note which messages a match has, and delete the one that this makes spare."""
+        try:
+            spare = await bookkeeping
+        except StorageError as error:
+            log.warning("A message of match %d could not be recorded. %s", match.id, error)
+            return
+        if spare:
+            with suppress(*UNDELIVERED):
+                await channel_of(self.bot, match).get_partial_message(spare).delete()
 
 
 def _is_hidden(interaction: discord.Interaction, match: Match) -> bool:
