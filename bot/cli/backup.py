@@ -22,8 +22,7 @@ def backup(
         fail(f"There is no database at {database}. Run this where the bot runs, or set CODEBREAKER_DATABASE.")
     if file.is_dir():
         fail(f"{file} is a folder. Name a file, such as {file / 'copy.db'}.")
-    if file.resolve() in (database.resolve(), *files.companions(database.resolve())):
-        fail(f"{file} is the database itself. Name another file.")
+    _require_other(file, database)
     if file.exists() and not force:
         fail(f"{file} exists already. Name another file, or add --force to replace it.")
     with database_advice():
@@ -37,8 +36,16 @@ def restore(file: _File) -> None:
     from bot.store import backups
 
     settings = load_settings()
+    _require_other(file, settings.database)
     with database_advice():
         replaced = backups.restore(file, backups.Shelf(settings.database, settings.backups))
     typer.echo(f"Verified {file} and restored it as {settings.database}.")
     if replaced:
         typer.echo(f"The database that it replaced is kept as {replaced}.")
+
+
+def _require_other(file: Path, database: Path) -> None:
+    from bot.store.files import companions
+
+    if file.resolve() in (database.resolve(), *companions(database.resolve())):
+        fail(f"{file} is the database itself. Name another file.")

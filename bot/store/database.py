@@ -98,7 +98,14 @@ class Database:
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;"
             f" PRAGMA journal_size_limit = {_LOG_BYTES}"
         )
-        schema.migrate(writer, lambda: back_up(self.path, self.shelf.place("before-upgrade")))
+        try:
+            schema.migrate(writer, lambda: back_up(self.path, self.shelf.place("before-upgrade")))
+        except sqlite3.Error as error:
+            if files.is_passing(error):
+                raise
+            raise files.UnusableDatabaseError(
+                f"{self.path} could not be upgraded ({error}). It is unchanged: run the older version."
+            ) from error
         writer.execute("PRAGMA foreign_keys = ON")
 
 

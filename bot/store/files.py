@@ -29,14 +29,18 @@ def code_of(error: sqlite3.Error) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
+def is_passing(error: sqlite3.Error) -> bool:
+    """Whether it comes from the disk or another program, rather than from the file or the SQL."""
+    return code_of(error) in _PASSING
+
+
 @contextmanager
 def storage_errors(path: Path) -> Iterator[None]:
-    """Turn the failures that come from the disk or another program into `StorageError`."""
     try:
         yield
     except sqlite3.Error as error:
-        if advice := _PASSING.get(code_of(error)):
-            raise StorageError(f"Cannot use {path}: {error}. {advice}") from error
+        if is_passing(error):
+            raise StorageError(f"Cannot use {path}: {error}. {_PASSING[code_of(error)]}") from error
         raise
 
 

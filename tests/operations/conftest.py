@@ -9,6 +9,7 @@ from tests.wire.server import TOKEN, Discord
 @pytest.fixture
 async def discord():
     async with Discord() as server:
+        server.channel_seconds = 1
         yield server
 
 

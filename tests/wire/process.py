@@ -2,11 +2,13 @@
 
 import asyncio
 import multiprocessing
+import os
+import signal
 import socket
 import sqlite3
 import tempfile
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from tests.wire.server import TOKEN
@@ -64,6 +66,14 @@ class Process:
         """The exit status, once there is one."""
         await until(lambda: not self.running, seconds)
         return self._process.exitcode
+
+    @contextmanager
+    def frozen(self):
+        os.kill(self.pid, signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            os.kill(self.pid, signal.SIGCONT)
 
     async def stop(self):
         self._process.terminate()

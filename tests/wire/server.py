@@ -29,10 +29,12 @@ class Discord:
         self.commands = []
         self.recommended_shards = 1
         self.logins = {"total": 1000, "remaining": 1000, "reset_after": 86_400_000, "max_concurrency": 1}
+        self.channel_seconds = 5
+        """The time in which a channel takes five requests of one kind."""
         self.requests = Counter()
         """By method, the path's first word and the status."""
         self._overall = Window(GLOBAL_PER_SECOND, 1)
-        self._buckets = defaultdict(lambda: Window(5, 5))
+        self._buckets = defaultdict(lambda: Window(5, self.channel_seconds))
 
     async def __aenter__(self):
         app = web.Application(middlewares=[self._front_door])
@@ -89,10 +91,10 @@ class Discord:
 
     @web.middleware
     async def _front_door(self, request, handler):
-        if request.path == "/gateway":
-            return await handler(request)
-        topic = request.path.split("/")[2]
         fault = next((fault for fault in self.faults if fault.strikes(request)), None)
+        if request.path == "/gateway":
+            return fault.response(request) if fault else await handler(request)
+        topic = request.path.split("/")[2]
         if fault is None or fault.carried_out:
             response = await self._serve(request, handler, topic)
         if fault:
