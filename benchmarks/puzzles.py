@@ -47,13 +47,13 @@ def generated(kind: str, difficulty: str, count: int, rng: Random) -> Sequence[o
     )
 
 
-def random_grades(count: int, rng: Random) -> Counter[str]:
-    """The grades of random six-attempt PIN puzzles that have one solution."""
+def random_grades(attempts: int, count: int, rng: Random) -> Counter[str]:
+    """The grades of random PIN puzzles that have one solution."""
     variant, grades = get_variant("pin"), Counter[str]()
     space = space_of(variant)
     while grades.total() < count:
         answer = variant.random_secret(rng)
-        clues = [Clue(failed_attempt(variant, answer, rng), Feedback(1)) for _ in range(6)]
+        clues = [Clue(failed_attempt(variant, answer, rng), Feedback(1)) for _ in range(attempts)]
         if space.common(map(space.fitting, clues)).bit_count() == 1:
             grades[grade(variant, clues, answer)] += 1
     return grades
@@ -66,8 +66,10 @@ def main(count: int) -> None:
     for kind in KINDS:
         for difficulty in DIFFICULTIES:
             print("|", " | ".join(map(str, generated(kind, difficulty, count, rng))), "|", flush=True)
-    grades = random_grades(1000, rng)
-    print("\nRandom PIN puzzles:", ", ".join(f"{grades[name] / 1000:.0%} {name}" for name in DIFFICULTIES))
+    for attempts in (6, 7, 8):
+        grades = random_grades(attempts, 1000, rng)
+        shares = ", ".join(f"{grades[name] / 1000:.0%} {name}" for name in DIFFICULTIES)
+        print(f"Random PIN puzzles of {attempts} attempts: {shares}")
     for attempts in (6, 15, 50):
         start = process_time()
         odds(range(attempts, attempts + 1), 10_000, rng)

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from discord import ui
+
 from bot.models.text import plain
 from bot.views.parts import MAX_TEXT, Box, Card, Part, Tone, button, field, fitted, lines, row, small
 from bot.views.puzzle import proof_text
@@ -37,14 +39,19 @@ def solution_cards(solution: Solution, paste_id: int, *, as_hint: bool) -> list[
     title, verdict, tone = _verdict(solution)
     note = small("💡 These rows are from your open game, so this counts as a hint.") if as_hint else None
     texts = [lines(f"### {title}", verdict, note), _reading(solution)]
-    if solution.count == 1:
-        texts.append(findings.weights(solution))
     if solution.proof is None:
-        return [Card(*texts, _edit(paste_id), tone=tone)]
+        return [_card(texts, paste_id, tone)]
     proof = _PROOF_HEADING + proof_text(_hidden(solution.proof), MAX_TEXT - len(_PROOF_HEADING))
     if sum(map(len, [*texts, proof])) <= MAX_TEXT:
-        return [Card(*texts, proof, _edit(paste_id), tone=tone)]
-    return [Card(*texts, _edit(paste_id), tone=tone), Card(proof, tone=tone)]
+        return [_card([*texts, proof], paste_id, tone)]
+    return [_card(texts, paste_id, tone), Card(proof, tone=tone)]
+
+
+def _card(texts: list[str], paste_id: int, tone: Tone) -> Card:
+    parts: list[Part] = [texts[0]]
+    for text in texts[1:]:
+        parts += [ui.Separator(), text]
+    return Card(*parts, _edit(paste_id), tone=tone)
 
 
 def _edit(paste_id: int) -> Part:
@@ -57,7 +64,8 @@ def _verdict(solution: Solution) -> tuple[str, str, Tone]:
     if solution.count > 1:
         return "More than one answer", findings.ambiguity(solution, "`{}`".format), Tone.PLAIN
     answer = f"The answer is ||`{solution.solutions[0]}`||."
-    return "One answer", lines(answer, None if solution.proof else findings.NO_PROOF), Tone.GOOD
+    no_proof = None if solution.proof else findings.NO_PROOF
+    return "One answer", lines(answer, no_proof, findings.weights(solution)), Tone.GOOD
 
 
 def _reading(solution: Solution) -> str:

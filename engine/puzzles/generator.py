@@ -115,8 +115,11 @@ def _graded_proof(variant: Variant, clues: Sequence[Clue], answer: str, difficul
 def _reads_well(variant: Variant, steps: Sequence[Step], difficulty: str) -> bool:
     # A PIN digit that no attempt has right can only be found by crossing off the other nine.
     crossing_off = variant.exact_only and any(step.technique is Technique.ONLY_SYMBOL for step in steps)
+    # People try a digit in a place. They do not try it not being there.
+    supposed = [step.conclusions[0] for step in steps if step.technique is Technique.SUPPOSING]
     return (
         not crossing_off
+        and all(fact.holds or fact.place is None for fact in supposed)
         and len(steps) in _STEPS[difficulty]
         and sum(len(step.text) for step in steps) <= _CHARACTERS[difficulty]
         and all(len(step.asides) <= _MAX_ASIDES[difficulty] for step in steps)

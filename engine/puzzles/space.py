@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache, reduce
-from operator import and_, or_
+from operator import and_
 
 import numpy as np
 
@@ -54,9 +54,6 @@ class Space:
     def without_each(self, sets: Sequence[int]) -> list[int]:
         """What is common to `sets` when each in turn is left out."""
         return [self.common([*sets[:i], *sets[i + 1 :]]) for i in range(len(sets))]
-
-    def placed(self, place: int, symbols: Iterable[str]) -> int:
-        return reduce(or_, (self.at[place][symbol] for symbol in symbols), 0)
 
     def first(self, codes: int, limit: int) -> list[str]:
         """The lowest members of a set."""

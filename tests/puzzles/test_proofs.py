@@ -45,6 +45,12 @@ def test_each_step_is_one_or_two_tidy_sentences_that_cite_its_clues():
                 assert all(f"{n} ({clues[n - 1].guess})" in step.text for n in step.clues), step.text
 
 
+def test_a_case_that_needs_a_split_of_its_own_is_nested():
+    puzzle = puzzle_from_text("31122 1,2\n12312 2,1\n22133 1,2", get_variant("5x3"))
+    assert (puzzle.answer, puzzle.difficulty) == ("11331", "hard")
+    assert max(step.depth for step in puzzle.proof.steps) == 2
+
+
 def corruptions(clues, step):
     flipped = tuple(fact.opposite for fact in step.conclusions)
     yield replace(step, text="It is obvious.")

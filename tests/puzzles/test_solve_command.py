@@ -90,7 +90,8 @@ async def test_the_bots_own_puzzles_can_be_pasted(world, kind):
     shown = await world.alice.submit_modal(
         await press(world.alice, shown, "Hint", "Answer"), {"answer": answer[::-1]}
     )
-    for copy in (text(shown), as_copied(text(shown))):
+    posts = [text(shown), text(await press(world.alice, shown, "Give up"))]
+    for copy in (*posts, *map(as_copied, posts)):
         assert f"||`{answer}`||" in text(await paste(world, copy))
 
 

@@ -20,7 +20,7 @@ _EFFORT = {
     Technique.COLUMNS: 1.5,
     Technique.COMBINING: 4.0,
 }
-_PER_CLUE_COUNTED, _PER_PREMISE, _ONLY_NARROWING = 0.7, 0.15, 1.5
+_PER_CLUE_COUNTED, _PER_PREMISE, _ONLY_NEGATIVE = 0.7, 0.15, 1.5
 _FREE, _ASIDE = -1, 0
 
 
@@ -38,8 +38,8 @@ def claims(yes: int, no: int) -> list[int]:
 def move_effort(move: Move) -> float:
     """Roughly what a move asks of a reader, where a plain step is 1."""
     effort = _EFFORT.get(move.technique, 1.0) + _PER_PREMISE * (move.given_yes | move.given_no).bit_count()
-    if move.technique is Technique.COLUMNS and move.no and not move.yes:
-        effort += _ONLY_NARROWING
+    if move.technique in (Technique.COLUMNS, Technique.SUPPOSING) and move.no and not move.yes:
+        effort += _ONLY_NEGATIVE
     return effort + _PER_CLUE_COUNTED * len(move.clues) * (move.technique is Technique.COUNTING)
 
 

@@ -53,11 +53,15 @@ def misplaced(t: Telling) -> list[str]:
     symbols = sorted({fact.symbol for fact in t.step.conclusions})
     present = [Fact(s, copies=t.known.least[s]) for s in symbols if t.known.least[s]]
     grounds = joined(w.state(present) + t.why_not(fact for fact in spots if fact.symbol in symbols))
+    placing = all(fact.holds for fact in t.step.conclusions)
     if strays:
         names = [*map(w.name, strays.elements())]
         opening = f"in {t.clue} the {listed(names)} {be(names)} misplaced, as {_why_stray(t, strays, spots)}"
-        return [opening, f"nothing else there can be, and {grounds}, so {t.result}"]
-    if all(fact.holds for fact in t.step.conclusions):
+        rest = f"that leaves no other {w.noun} there to be misplaced"
+        if not placing:
+            rest = f"so its {listed(map(w.name, symbols))} can only be right in place"
+        return [opening, f"{rest}, and as {grounds}, {t.result}"]
+    if placing:
         return [f"{t.clue} has nothing misplaced, and {grounds}", f"so {t.result}"]
     rule = f"its {listed(map(w.name, symbols))} can only be right in place"
     return [f"{t.clue} has nothing misplaced, so {rule}", f"but {grounds}, so {t.result}"]

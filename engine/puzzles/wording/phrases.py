@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 
 from engine.feedback import Clue
 from engine.puzzles.facts import Fact, Knowledge, closed_places
@@ -69,12 +69,15 @@ class Phrases:
         return COLOURS[symbol].emoji + symbol if self.variant.style is Style.COLOURS else symbol
 
     def names(self, facts: Iterable[Fact], word: str = "and") -> str:
-        """`7 and 0`. A further copy that comes without the first is `another 7`."""
-        facts = sorted(facts, key=_in_order)
-        alone = [f.copies > 1 and f._replace(copies=f.copies - 1) not in facts for f in facts]
-        if word == "or":
-            alone = [fact.copies > 1 for fact in facts]
-        return listed(("another " * a + self.name(f.symbol) for f, a in zip(facts, alone, strict=True)), word)
+        """`0 and 7`. Further copies that come without the first are `extra 7` or `two extra 7s`."""
+        names = []
+        for symbol, group in groupby(sorted(facts, key=_in_order), key=lambda fact: fact.symbol):
+            first, *more = group
+            if first.copies == 1:
+                names += [self.name(symbol)] * (1 + len(more) if word == "and" else 1)
+            else:
+                names.append(some(1 + len(more), f"extra {self.name(symbol)}").removeprefix("one "))
+        return listed(names, word)
 
     def place(self, place: int | None) -> str:
         assert place is not None
