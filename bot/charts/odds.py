@@ -35,7 +35,9 @@ def _distribution(attempts: int, shares: Mapping[int, float], axes: "Axes") -> N
     edges = [start - 0.5 for start in range(low, high + width + 1, width)]
     axes.hist([min(count, high) for count in shares], edges, weights=list(shares.values()), **BAR)
     axes.set_title(f"Solutions with {counted(attempts, 'attempt')}")
-    notes = [f"in groups of {width}"] * (width > 1) + [f"last bar: {edges[-2] + 0.5:g}+"] * (high < max(shares))
+    notes = [f"in groups of {width}"] * (width > 1) + [f"last bar: {edges[-2] + 0.5:g}+"] * (
+        high < max(shares)
+    )
     _label(axes, "Solutions" + f" ({'; '.join(notes)})" * bool(notes))
 
 
