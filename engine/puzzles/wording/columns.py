@@ -44,7 +44,7 @@ def columns(t: Telling) -> list[str]:
     places = t.words.places(sorted({fact.place or 0 for fact in t.step.conclusions}), "or")
     return [
         f"{demand}, and {since}{supply}",
-        f"anything rarer in the {places} place would bring that below {need}, so {results}",
+        f"any rarer {t.words.noun} in the {places} place would bring that below {need}, so {results}",
     ]
 
 
@@ -99,7 +99,7 @@ def combining(t: Telling) -> list[str]:
         return [f"there is no choice, so {t.result}"]
     want = f"we need {number(surplus)} of these"
     if any(len(numbers) > 2 for numbers in serving.values()):
-        want = f"our choice of these must cover {number(surplus)} more {w.rows} than it fills places"
+        want = f"each saves a place for every {w.row} after its first, and we must save {number(surplus)}"
     rules = [w.row, *["place"] * (len({fact.place for fact in serving}) < len(serving))]
     rules += [w.noun] * (not w.variant.repeats and len({fact.symbol for fact in serving}) < len(serving))
     want += f", with no {listed(rules, 'or')} in common"
