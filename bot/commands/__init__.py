@@ -2,18 +2,24 @@
 
 from bot.commands.board import ShowBoard
 from bot.commands.codemaker import Codemaker
+from bot.commands.config.rules import HouseConfig
+from bot.commands.config.transfer import TransferConfig
+from bot.commands.config.variants import VariantConfig
 from bot.commands.daily import DAILY
 from bot.commands.editor import BoardEditor
+from bot.commands.emoji import EmojiWatch
 from bot.commands.ending import Ending
 from bot.commands.grading import Grading
 from bot.commands.guess import Guess
 from bot.commands.help import Help
 from bot.commands.hint import TakeHint
+from bot.commands.personal import Personal
 from bot.commands.play import Play
 from bot.commands.practice import PracticePuzzles
 from bot.commands.review import ReviewGame
 from bot.commands.score import Score
 from bot.commands.solve import Solve
+from bot.commands.standings import SeasonConfig, ShowLeaderboard, ShowStats
 from bot.commands.strategies import CompareStrategies
 from bot.plumbing.feature import Feature
 
@@ -32,5 +38,13 @@ FEATURES: tuple[type[Feature], ...] = (
     Solve,
     Score,
     CompareStrategies,
+    ShowStats,
+    ShowLeaderboard,
+    SeasonConfig,
+    HouseConfig,
+    VariantConfig,
+    TransferConfig,
+    EmojiWatch,
+    Personal,
     Help,
 )

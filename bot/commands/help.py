@@ -16,10 +16,15 @@ class Help(Feature):
     @app_commands.command(description="How to play, and what Codebreaker can do")
     @answered
     async def help(self, interaction: discord.Interaction) -> None:
-        await reply.send(interaction, help_card("basics", moderator=caller_of(interaction).moderator))
+        await self._show(interaction, "basics")
 
     @action("help")
     async def turn_page(self, interaction: discord.Interaction, press: Press) -> None:
         if press.arg not in PAGES:
             raise UnknownError
-        await reply.update(interaction, help_card(press.arg, moderator=caller_of(interaction).moderator))
+        await self._show(interaction, press.arg)
+
+    async def _show(self, interaction: discord.Interaction, page: str) -> None:
+        caller = caller_of(interaction)
+        house = await self.services.houses.of(caller)
+        await reply.update(interaction, help_card(page, house, moderator=caller.moderator))

@@ -25,13 +25,17 @@ _LEVEL_CHOICES = [
 class TakeHint(Table):
     @app_commands.command(description="Get help with your game; it is then marked as hinted")
     @app_commands.describe(
-        level="How much to give away (the best guess by default)", strategy="How to choose the guess"
+        level="How much to give away (as much as the server allows by default)",
+        strategy="How to choose the guess",
     )
     @app_commands.choices(level=_LEVEL_CHOICES, strategy=STRATEGY_CHOICES)
     @answered
     async def hint(
-        self, interaction: discord.Interaction, level: str = Level.BEST.value, strategy: str | None = None
+        self, interaction: discord.Interaction, level: str | None = None, strategy: str | None = None
     ) -> None:
+        level = level or (
+            Level.BEST if strategy else await self.services.hints.highest(caller_of(interaction))
+        )
         if strategy and level != Level.BEST:
             raise RefusalError("`strategy` chooses a guess, so it goes with level `best`.")
         try:

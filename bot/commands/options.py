@@ -1,14 +1,24 @@
 """Choices and completions that several commands offer."""
 
+from collections.abc import Iterable
 from contextlib import suppress
+from typing import TypeVar
 
 import discord
 from discord import app_commands
 
+from bot.models.errors import UnknownError
+from bot.models.house import House, variant_key
+from bot.plumbing.caller import caller_of
+from bot.plumbing.router import Press
+from bot.services import Services
 from bot.views.boards.rows import shape
-from engine import InvalidVariantError, get_variant, presets
+from bot.views.menus import UNSET
+from engine import InvalidVariantError, Variant, get_variant
 from engine.presets import name_key
 from engine.solver import STRATEGIES
+
+T = TypeVar("T")
 
 MAX_CHOICES = 25
 
@@ -18,10 +28,40 @@ STRATEGY_CHOICES = [
 ]
 
 
+def chosen(press: Press, values: Iterable[T]) -> T:
+    """Which of a menu's values was picked."""
+    for value in values:
+        if press.choices == [UNSET if value is None else str(value)]:
+            return value
+    raise UnknownError
+
+
+def chosen_id(press: Press) -> int:
+    """The number that was picked in a menu."""
+    if len(press.choices) != 1 or not press.choices[0].isdecimal():
+        raise UnknownError
+    return int(press.choices[0])
+
+
+async def house_of(interaction: discord.Interaction) -> House:
+    services: Services = interaction.client.services  # type: ignore[attr-defined]
+    return await services.houses.of(caller_of(interaction))
+
+
 async def complete_variant(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    found = {key: variant for key, variant in presets().items() if name_key(typed) in key}
-    if not found:
+    """The default first, then the server's own, then the presets."""
+    choices = variant_choices((await house_of(interaction)).variants(), typed)
+    if not choices:
         with suppress(InvalidVariantError):
-            found[typed] = get_variant(typed)
-    choices = (app_commands.Choice(name=f"{v.name}: {shape(v)}"[:100], value=key) for key, v in found.items())
-    return list(choices)[:MAX_CHOICES]
+            return variant_choices([get_variant(typed)], "")
+    return choices
+
+
+def variant_choices(variants: Iterable[Variant], typed: str) -> list[app_commands.Choice[str]]:
+    return [
+        app_commands.Choice(
+            name=f"{variant.name}: {shape(variant)}"[:100], value=name_key(variant.name)[:100]
+        )
+        for variant in variants
+        if variant_key(typed) in variant_key(variant.name)
+    ][:MAX_CHOICES]

@@ -5,22 +5,24 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
+from bot.commands.emoji import recheck_emoji
 from bot.commands.options import STRATEGY_CHOICES, complete_variant
 from bot.commands.table import Table
 from bot.models.caller import Caller
 from bot.models.errors import RefusalError
+from bot.models.looks import custom_emoji
 from bot.models.match import Options, Setup, Strength
+from bot.models.text import listed
 from bot.modes import MODES
 from bot.plumbing import reply
 from bot.plumbing.caller import caller_of
 from bot.plumbing.errors import answered
 from bot.plumbing.router import Press, action
 from bot.services.games import SlotTakenError
+from bot.services.variants import own
 from bot.views.boards import public_board
 from bot.views.parts import Card
 from bot.views.prompts import resume_offer
-from engine import get_variant
-from engine.presets import DEFAULT_VARIANT
 
 _MODE_CHOICES = [app_commands.Choice(name=f"{m.title}: {m.summary}", value=m.name) for m in MODES.values()]
 _STRENGTH_CHOICES = [
@@ -37,6 +39,7 @@ class Play(Table):
         mode="Alone, together or against each other",
         opponent="Duel: whom to challenge. Leave it empty to play the bot",
         strength="Duel against the bot: how well it plays",
+        practice="Solo: a game that does not count in the rankings",
         evil="Solo and co-op: a codemaker that dodges for as long as it can",
         minutes="Race: how long it stays open (10 by default)",
         strategy="Reverse: how the bot chooses its guesses",
@@ -52,6 +55,7 @@ class Play(Table):
         mode: str | None = None,
         opponent: discord.User | None = None,
         strength: str | None = None,
+        practice: bool = False,
         evil: bool = False,
         minutes: app_commands.Range[int, 1, 1440] | None = None,
         strategy: str | None = None,
@@ -63,26 +67,38 @@ class Play(Table):
             )
         # An option that only one mode takes says which mode is meant.
         implied = {"duel": opponent or strength, "race": minutes, "reverse": strategy, "coop": thread}
+        caller = caller_of(interaction)
         setup = Setup(
             mode=mode or next((name for name, given in implied.items() if given), "solo"),
-            variant=get_variant(variant or DEFAULT_VARIANT),
-            options=Options(evil=evil, strength=strength, strategy=strategy, minutes=minutes),
+            variant=await self.services.houses.variant(caller, variant),
+            options=Options(
+                evil=evil, practice=practice, strength=strength, strategy=strategy, minutes=minutes
+            ),
             opponent_id=opponent.id if opponent and not opponent.bot else None,
         )
         start = self._start_in_thread if thread else self._start
-        await start(interaction, caller_of(interaction), setup)
+        await start(interaction, caller, setup)
 
     @action("play")
     async def play_now(self, interaction: discord.Interaction, press: Press) -> None:
-        await self._start(interaction, caller_of(interaction), Setup(mode="solo", variant=get_variant()))
+        caller = caller_of(interaction)
+        house = await self.services.houses.of(caller)
+        variant = own(house, press.id) if press.id else house.default
+        await self._start(interaction, caller, Setup(mode="solo", variant=variant))
 
     @action("again")
     async def again(self, interaction: discord.Interaction, press: Press) -> None:
         caller = caller_of(interaction)
         await self._start(interaction, caller, await self.services.games.setup_like(caller, press.id))
 
+    @action("ranked")
+    async def ranked(self, interaction: discord.Interaction, press: Press) -> None:
+        outcome = await self.services.games.set_practice(caller_of(interaction), press.id, not press.number)
+        await self.show(interaction, outcome)
+
     @action("instead")
     async def instead(self, interaction: discord.Interaction, press: Press) -> None:
+        await self._require_channel(interaction)
         try:
             outcome = await self.services.games.start_instead(
                 caller_of(interaction), press.id, press.number, self.waiter(interaction)
@@ -91,7 +107,22 @@ class Play(Table):
             raise RefusalError("You have started another game since. `/board` shows it.") from None
         await self.show(interaction, outcome)
 
+    async def _require_channel(self, interaction: discord.Interaction) -> None:
+        """A thread counts as its channel, and a channel as its category."""
+        allowed = (await self.services.houses.of(caller_of(interaction))).rules.channels
+        parent = getattr(interaction.channel, "parent", None)
+        category = getattr(parent or interaction.channel, "category_id", None)
+        if allowed and not {interaction.channel_id, parent and parent.id, category} & set(allowed):
+            places = listed([f"<#{place}>" for place in allowed], "or")
+            raise RefusalError(f"In this server, games start in {places}.")
+
+    async def _prepare(self, interaction: discord.Interaction, setup: Setup) -> None:
+        await self._require_channel(interaction)
+        if custom_emoji(setup.variant):
+            await recheck_emoji(self.services, interaction.guild)
+
     async def _start(self, interaction: discord.Interaction, caller: Caller, setup: Setup) -> None:
+        await self._prepare(interaction, setup)
         games = self.services.games
         try:
             outcome = await games.start(caller, setup, self.waiter(interaction, anew=True))
@@ -102,6 +133,7 @@ class Play(Table):
             await self.post(interaction, outcome)
 
     async def _start_in_thread(self, interaction: discord.Interaction, caller: Caller, setup: Setup) -> None:
+        await self._prepare(interaction, setup)
         mode, channel = MODES[setup.mode], interaction.channel
         if not mode.is_shared(setup):
             raise RefusalError("That game is private, so it needs no thread. Leave out `thread`.")

@@ -9,8 +9,6 @@ from bot.plumbing.caller import caller_of
 from bot.plumbing.errors import answered
 from bot.plumbing.feature import Feature
 from bot.views.strategies import strategies_card
-from engine import get_variant
-from engine.presets import DEFAULT_VARIANT
 
 
 class CompareStrategies(Feature):
@@ -18,8 +16,8 @@ class CompareStrategies(Feature):
     @app_commands.describe(variant="Which game, or a size such as 5x8")
     @app_commands.autocomplete(variant=complete_variant)
     @answered
-    async def strategies(self, interaction: discord.Interaction, variant: str = DEFAULT_VARIANT) -> None:
-        rules = get_variant(variant)
+    async def strategies(self, interaction: discord.Interaction, variant: str | None = None) -> None:
+        rules = await self.services.houses.variant(caller_of(interaction), variant)
         await reply.wait(interaction)
         comparison = await self.services.strategies.compare(caller_of(interaction), rules)
         await reply.send(interaction, strategies_card(comparison))

@@ -1,9 +1,10 @@
 """The one game model. A match has seats and boards; a board has moves, and usually a secret."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from engine import Clue, Feedback, Game, Variant
+from bot.models.looks import has_room
+from engine import Clue, Feedback, Game, Notation, Variant, get_variant
 
 
 class State(StrEnum):
@@ -43,10 +44,32 @@ class Strength(StrEnum):
 
 
 @dataclass(frozen=True, kw_only=True)
+class HouseRules:
+    """What a server's moderators allow. Times are in seconds."""
+
+    default_variant: str = get_variant().name
+    channels: tuple[int, ...] = ()
+    """The channels and categories where games may start; anywhere, if there are none."""
+    hints: Level | None = Level.BEST
+    """The highest level."""
+    cooldown: int = 20
+    shared_idle: int = 3600
+    private_idle: int = 7 * 24 * 3600
+    notation: Notation | None = None
+    """For the built-in variants, in place of their own."""
+
+    @property
+    def hint_levels(self) -> list[Level]:
+        levels = list(Level)
+        return levels[: levels.index(self.hints) + 1] if self.hints else []
+
+
+@dataclass(frozen=True, kw_only=True)
 class Options:
     """What the starter chose, besides the mode and the rules."""
 
     evil: bool = False
+    practice: bool = False
     strength: str | None = None
     strategy: str | None = None
     minutes: int | None = None
@@ -72,6 +95,8 @@ class Seat:
     draft: str = ""
     """What the keypad holds."""
     has_shared: bool = False
+    notation: Notation | None = None
+    """The member's own choice, looked up where they have a private board. Not saved with the match."""
 
 
 @dataclass(slots=True)
@@ -122,7 +147,10 @@ class Match:
     channel_id: int
     mode: str
     variant: Variant
+    """The rules as they were at the start, in the look that they have now."""
     options: Options
+    house: HouseRules = HouseRules()
+    """The server's rules as they are now."""
     shared: bool
     """Whether it has a public message, and so takes the channel's one place for a shared game."""
     state: State = State.OPEN
@@ -147,8 +175,21 @@ class Match:
         return self.state is State.OVER
 
     @property
+    def ranked(self) -> bool:
+        """Whether it counts towards its variant's averages: only plain solo games are alike enough."""
+        return self.mode == "solo" and not (self.options.evil or self.options.practice)
+
+    @property
     def setup(self) -> Setup:
         return Setup(mode=self.mode, variant=self.variant, options=self.options)
+
+    def seen_by(self, seat: Seat) -> "Match":
+        """The match in a member's own notation, unless the board could then outgrow its message."""
+        if seat.notation in (None, self.variant.notation):
+            return self
+        variant = replace(self.variant, notation=seat.notation)
+        rows = variant.max_guesses * (2 if self.mode == "duel" else 1)
+        return replace(self, variant=variant) if has_room(variant, rows) else self
 
     def game(self, board: Board) -> Game:
         return Game(self.variant, board.secret, board.clues)

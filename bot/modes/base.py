@@ -8,8 +8,6 @@ from bot.modes.turn import Turn
 from engine import Feedback, read_secret
 from engine.codemaker import codes_left, evil_reply, some_secret
 
-PRIVATE_IDLE_SECONDS = 7 * 24 * 3600
-SHARED_IDLE_SECONDS = 3600
 WAITING_SECONDS = 15 * 60
 
 
@@ -44,7 +42,7 @@ class Mode:
         """When the match expires if nothing happens after `now`."""
         if match.state is State.WAITING:
             return now + WAITING_SECONDS
-        return now + (SHARED_IDLE_SECONDS if match.shared else PRIVATE_IDLE_SECONDS)
+        return now + (match.house.shared_idle if match.shared else match.house.private_idle)
 
     def admits(self, match: Match, user_id: int) -> bool:
         """Whether this member could be guessing in the match."""
@@ -73,7 +71,7 @@ class Mode:
     def guess(self, match: Match, turn: Turn, text: str) -> None:
         seat, board = self.sit(match, turn)
         self.check_turn(match, seat, board)
-        self.move(match, turn, seat, board, match.game(board).read(text))
+        self.move(match, turn, seat, board, match.seen_by(seat).game(board).read(text))
         self.after_move(match, turn, board)
 
     def move(self, match: Match, turn: Turn, seat: Seat, board: Board, guess: str) -> None:
@@ -104,6 +102,9 @@ class Mode:
         self.board_to_set(match, turn).secret = read_secret(match.variant, text)
         if all(board.secret for board in match.boards):
             match.state = State.OPEN
+
+    def set_practice(self, match: Match, turn: Turn, practice: bool) -> None:
+        raise RefusalError("Only solo games can be practice.")
 
     def take_back(self, match: Match, turn: Turn) -> None:
         raise RefusalError("A guess that has had its reply can't be taken back.")

@@ -9,7 +9,6 @@ from bot.models.text import moment
 from bot.modes.base import Mode, count_codes
 from bot.modes.turn import Turn
 
-COOLDOWN_SECONDS = 20
 PRESENT_SECONDS = 5 * 60
 """How long after touching the game a member still counts as waiting for a turn."""
 
@@ -28,7 +27,7 @@ class Coop(Mode):
 
     def move(self, match: Match, turn: Turn, seat: Seat, board: Board, guess: str) -> None:
         if board.moves and board.moves[-1].seat == seat.number and _has_company(match, seat, turn.now):
-            ready = board.moves[-1].at + COOLDOWN_SECONDS
+            ready = board.moves[-1].at + match.house.cooldown
             if turn.now < ready:
                 raise RefusalError(
                     f"Give the others a turn. You can play `{guess}` {moment(math.ceil(ready))}, "

@@ -1,10 +1,22 @@
 """One member against a secret."""
 
+from dataclasses import replace
+
+from bot.models.errors import RefusalError
+from bot.models.match import Match
 from bot.modes.base import Mode
+from bot.modes.turn import Turn
 
 
 class Solo(Mode):
     name = "solo"
     title = "Solo"
     summary = "your own private game"
-    options = frozenset({"evil"})
+    options = frozenset({"evil", "practice"})
+
+    def set_practice(self, match: Match, turn: Turn, practice: bool) -> None:
+        if self.sit(match, turn)[1].moves:
+            raise RefusalError(
+                "Practice or ranked is chosen before the first guess, so this game stays as it is."
+            )
+        match.options = replace(match.options, practice=practice)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from bot.models.errors import RefusalError
+from bot.models.looks import as_digits, has_room
 from bot.models.match import Board, Ending, Match, Setup
 from bot.modes.base import Mode, count_codes
 from bot.modes.turn import Turn
@@ -28,6 +29,8 @@ class Static(Mode):
         if probes >= MAX_GUESSES:
             raise RefusalError(f"That variant needs {probes} probes, and a board holds {MAX_GUESSES - 1}.")
         match.variant = replace(match.variant, max_guesses=probes + 1)
+        if not has_room(match.variant, probes + 1):
+            match.variant = as_digits(match.variant)
         super().start(match, setup, turn)
 
     def guess(self, match: Match, turn: Turn, text: str) -> None:

@@ -4,11 +4,16 @@ from bot.services.daily import Daily, DailyDelivery, DailyQueue, DailySetup
 from bot.services.expiry import Expiry
 from bot.services.games import Games
 from bot.services.hints import Hints
+from bot.services.house import Houses
 from bot.services.installation import Installation
+from bot.services.pars import Pars
 from bot.services.practice import Practice
 from bot.services.reviews import Reviews
 from bot.services.solving import Solving
+from bot.services.standings import Standings
 from bot.services.strategies import Strategies
+from bot.services.transfer import Transfer
+from bot.services.variants import Variants
 from bot.services.workers import Workers
 from bot.settings import Settings
 from bot.store.database import Database
@@ -26,6 +31,11 @@ class Services:
         self.strategies = Strategies(self.database, self.workers)
         self.reviews = Reviews(self.database, self.workers)
         self.expiry = Expiry(self.database, self.workers)
+        self.houses = Houses(self.database, self.workers)
+        self.variants = Variants(self.database, self.workers)
+        self.transfer = Transfer(self.database, self.workers)
+        self.standings = Standings(self.database, self.workers)
+        self.pars = Pars(self.database, self.workers)
         self.daily = Daily(self.database, self.workers)
         self.daily_setup = DailySetup(self.database, self.workers)
         self.daily_queue = DailyQueue(self.database, self.workers)

@@ -1,12 +1,12 @@
 """Starting, playing and ending matches."""
 
 from collections.abc import Callable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import partial
 
 from bot.models.caller import Caller
 from bot.models.errors import RefusalError, ReplayedError, UnknownError
-from bot.models.match import Ending, Match, Options, Setup
+from bot.models.match import Ending, HouseRules, Match, Options, Setup
 from bot.models.text import listed
 from bot.modes import MODES, mode_of
 from bot.modes.base import Mode
@@ -20,10 +20,12 @@ from bot.services.matches import (
     locate,
     new_turn,
     no_wait,
+    own_seat,
     require_unfinished,
 )
-from bot.store import drafts, matches
+from bot.store import drafts, house, matches
 from bot.store.database import Tx
+from bot.store.match_rows import personalise
 from engine import Feedback, Variant
 
 
@@ -41,7 +43,7 @@ class Games(MatchService):
 
     def check(self, caller: Caller, setup: Setup) -> None:
         """Refuse a shared game that could not start, before a thread is opened for it."""
-        _lay_out(caller, setup, new_turn(caller, {}))
+        _lay_out(caller, setup, new_turn(caller, {}), HouseRules())
 
     @writes
     def keep_setup(self, tx: Tx, caller: Caller, setup: Setup) -> int:
@@ -68,7 +70,8 @@ class Games(MatchService):
     def setup_like(self, tx: Tx, caller: Caller, match_id: int) -> Setup:
         """The setup for playing a match again, with the caller as starter."""
         match = matches.load(tx, caller.server_id, match_id)
-        return mode_of(match).again(match, caller.user_id)
+        variant = house.load(tx, caller.server_id).successor(match.variant)
+        return replace(mode_of(match).again(match, caller.user_id), variant=variant)
 
     async def act(
         self,
@@ -87,6 +90,7 @@ class Games(MatchService):
                 raise ReplayedError
             match = turn.match = locate(tx, caller, match_id, as_player=as_player)
             require_unfinished(match, caller.now)
+            own_seat(tx, match, caller.user_id)
             return change(tx, match, turn, lambda: apply(mode_of(match), match, turn), visible=visible)
 
         return await self._attempt(caller, work, wait)
@@ -136,6 +140,9 @@ class Games(MatchService):
 
         return await self.act(caller, match_id, apply, wait)
 
+    async def set_practice(self, caller: Caller, match_id: int, practice: bool) -> Outcome:
+        return await self.act(caller, match_id, lambda mode, m, turn: mode.set_practice(m, turn, practice))
+
     async def take_back(self, caller: Caller, match_id: int) -> Outcome:
         return await self.act(caller, match_id, lambda mode, match, turn: mode.take_back(match, turn))
 
@@ -174,7 +181,7 @@ class Games(MatchService):
     @reads
     def look(self, tx: Tx, caller: Caller, match_id: int | None) -> Outcome:
         match = locate(tx, caller, match_id, as_player=False)
-        return Outcome(match, match.seat_of(caller.user_id))
+        return Outcome(match, own_seat(tx, match, caller.user_id))
 
     @writes
     def share(self, tx: Tx, caller: Caller, match_id: int) -> Match:
@@ -223,12 +230,15 @@ def _start(tx: Tx, caller: Caller, setup: Setup, turn: Turn) -> Outcome:
     for other in matches.in_slots(tx, caller):
         if other.shared == shared:
             raise SlotTakenError(other)
-    match = _lay_out(caller, setup, turn)
+    setup = replace(setup, variant=house.as_shown(tx, caller.server_id, setup.variant))
+    match = _lay_out(caller, setup, turn, house.rules(tx, caller.server_id))
     matches.add(tx, match)
+    if not match.shared:
+        personalise(tx, match, match.seats[0])
     return Outcome(match, match.seats[0], news=True, pings=tuple(turn.pings))
 
 
-def _lay_out(caller: Caller, setup: Setup, turn: Turn) -> Match:
+def _lay_out(caller: Caller, setup: Setup, turn: Turn, rules: HouseRules) -> Match:
     mode = MODES[setup.mode]
     _check_options(mode, setup)
     match = turn.match = Match(
@@ -237,6 +247,7 @@ def _lay_out(caller: Caller, setup: Setup, turn: Turn) -> Match:
         mode=mode.name,
         variant=setup.variant,
         options=setup.options,
+        house=rules,
         shared=mode.is_shared(setup),
         created_at=caller.now,
     )

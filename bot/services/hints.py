@@ -9,8 +9,9 @@ from bot.models.errors import RefusalError, UnknownError
 from bot.models.match import Board, HintTaken, Level, Match, Seat
 from bot.modes import mode_of
 from bot.modes.turn import Turn
+from bot.services.base import reads
 from bot.services.matches import MatchService, Outcome, Wait, change, locate, require_unfinished
-from bot.store import matches
+from bot.store import house, matches
 from bot.store.database import Tx
 from engine import Budget, Clue, Variant
 from engine.puzzles import next_deduction
@@ -29,7 +30,7 @@ class Hints(MatchService):
             match = turn.match = locate(tx, caller, match_id)
             require_unfinished(match, caller.now)
             mode = mode_of(match)
-            _require_hints(match)
+            _require_hints(match, level or Level.COUNT)
             with matches.saving(tx, match):
                 seat, board = mode.sit(match, turn)
             chosen = level or _next_level(match, seat, board)
@@ -42,9 +43,14 @@ class Hints(MatchService):
             if is_new:
                 change(tx, match, turn, lambda: match.hints.append(taken))
             number = match.hints.index(taken) if taken in match.hints else -1
-            return Advice(match, board.number, number, chosen, _after(chosen), content, is_new)
+            return Advice(match, board.number, number, chosen, _after(match, chosen), content, is_new)
 
         return await self._attempt(caller, work, wait)
+
+    @reads
+    def highest(self, tx: Tx, caller: Caller) -> Level:
+        """What `/hint` gives when no level is named."""
+        return house.rules(tx, caller.server_id).hints or Level.COUNT
 
     async def play(self, caller: Caller, match_id: int, number: int, wait: Wait) -> Outcome:
         """Play the guess that a hint suggested. Its button cannot carry it, since it may be the secret."""
@@ -70,15 +76,27 @@ class Hints(MatchService):
                 for board in mode_of(match).boards_in_play(match, caller.user_id):
                     if _same_rows(board.clues, clues):
                         return _count_paste(tx, match, turn)
+            for match in matches.private_elsewhere(tx, caller):
+                boards = mode_of(match).boards_in_play(match, caller.user_id)
+                if any(_same_rows(board.clues, clues) for board in boards):
+                    raise RefusalError(
+                        "Those rows are from a game that you have open elsewhere. "
+                        "Ask there, where it counts as a hint, or finish that game first."
+                    )
             return None
 
         return await self._attempt(caller, work)
 
 
-def _require_hints(match: Match, opening: str = "") -> None:
+def _require_hints(match: Match, level: Level, opening: str = "") -> None:
     mode = mode_of(match)
     if not mode.gives_hints:
         raise RefusalError(f"{opening}{mode.title} games have no hints.")
+    if match.house.hints is None:
+        raise RefusalError(f"{opening}This server's moderators have turned hints off.")
+    if level not in match.house.hint_levels:
+        highest = match.house.hints
+        raise RefusalError(f"{opening}Hints in this server go no further than `/hint level:{highest}`.")
 
 
 def _same_rows(board: Sequence[Clue], pasted: Sequence[Clue]) -> bool:
@@ -87,7 +105,7 @@ def _same_rows(board: Sequence[Clue], pasted: Sequence[Clue]) -> bool:
 
 
 def _count_paste(tx: Tx, match: Match, turn: Turn) -> Advice:
-    _require_hints(match, "Those rows are from a game that is still open. ")
+    _require_hints(match, Level.BEST, "Those rows are from a game that is still open. ")
     with matches.saving(tx, match):
         seat, board = mode_of(match).sit(match, turn)
     taken = HintTaken(seat.number, board.number, len(board.moves), Level.BEST)
@@ -97,15 +115,16 @@ def _count_paste(tx: Tx, match: Match, turn: Turn) -> Advice:
     return Advice(match, board.number, match.hints.index(taken), Level.BEST, None, None, is_new)
 
 
-def _after(level: Level) -> Level | None:
-    return next(iter(LEVELS[LEVELS.index(level) + 1 :]), None)
+def _after(match: Match, level: Level) -> Level | None:
+    return next(iter(match.house.hint_levels[LEVELS.index(level) + 1 :]), None)
 
 
 def _next_level(match: Match, seat: Seat, board: Board) -> Level:
     told = [h.level for h in match.hints_on(board) if (h.seat, h.position) == (seat.number, len(board.moves))]
+    highest = match.house.hint_levels[-1]
     if not board.moves:
-        return Level.BEST  # an empty board has nothing to count or deduce
-    return _after(max(told, key=LEVELS.index)) or Level.BEST if told else Level.COUNT
+        return highest  # an empty board has nothing to count or deduce
+    return _after(match, max(told, key=LEVELS.index)) or highest if told else Level.COUNT
 
 
 def _content(

@@ -10,8 +10,10 @@ from bot.models.match import Match, Seat
 from bot.modes import mode_of
 from bot.modes.turn import Question, Turn, UnansweredError
 from bot.services.base import SYSTEM_RANDOM, Service
+from bot.services.results import record_result
 from bot.store import matches, members
 from bot.store.database import Tx
+from bot.store.match_rows import personalise
 
 T = TypeVar("T")
 
@@ -109,7 +111,17 @@ def change(tx: Tx, match: Match, turn: Turn, apply: Callable[[], object], *, vis
         if visible:
             match.version += 1
             match.expires_at = mode_of(match).deadline(match, turn.now)
-    return Outcome(match, match.seat_of(turn.user_id), match.version != version, tuple(turn.pings))
+    if match.over:
+        record_result(tx, match)
+    return Outcome(match, own_seat(tx, match, turn.user_id), match.version != version, tuple(turn.pings))
+
+
+def own_seat(tx: Tx, match: Match, user_id: int) -> Seat | None:
+    """A member's seat, with their notation if the match gives them a board of their own."""
+    seat = match.seat_of(user_id)
+    if seat and mode_of(match).private_boards:
+        personalise(tx, match, seat)
+    return seat
 
 
 def require_unfinished(match: Match, now: float) -> None:

@@ -6,8 +6,9 @@ from functools import cache, lru_cache
 from typing import Any
 
 from bot.models.match import Board, Ending, HintTaken, Level, Match, Move, Options, Role, Seat, State
+from bot.store import house, members
 from bot.store.database import Tx
-from engine import Feedback, Variant
+from engine import Feedback
 
 Rows = dict[tuple[str, tuple[int, ...]], dict[str, Any]]
 """Each row's changeable columns, by its table and its key within the match."""
@@ -84,12 +85,13 @@ def assemble(tx: Tx, row: Any) -> Match:
         feedback = Feedback(m["exact"], m["misplaced"])
         move = Move(m["guess"], feedback, m["seat"], m["at"], m["interaction_id"], m["remaining"])
         boards[m["board"]].moves.append(move)
-    return Match(
+    match = Match(
         id=row["id"],
         server_id=row["server_id"],
         channel_id=row["channel_id"],
         mode=row["mode"],
-        variant=_variant(row["rules"]),
+        variant=house.as_shown(tx, row["server_id"], house.read_variant(row["rules"])),
+        house=house.rules(tx, row["server_id"]),
         options=_options(row["options"]),
         shared=bool(row["shared"]),
         state=State(row["state"]),
@@ -111,6 +113,16 @@ def assemble(tx: Tx, row: Any) -> Match:
             for h in children("hints")
         ],
     )
+    if not match.shared:
+        personalise(tx, match, match.seats[0])
+    return match
+
+
+def personalise(tx: Tx, match: Match, seat: Seat) -> None:
+    """Give a seat its member's notation. A private match is shown to nobody else, so it takes it whole."""
+    seat.notation = members.notation(tx, match.server_id, seat.user_id)
+    if not match.shared:
+        match.variant = match.seen_by(seat).variant
 
 
 def _board(row: Any) -> Board:
@@ -119,11 +131,6 @@ def _board(row: Any) -> Board:
     return Board(
         row["number"], row["owner"], row["secret"], row["started_at"], resigned, row["pending"], conflict
     )
-
-
-@lru_cache(maxsize=1024)
-def _variant(snapshot: str) -> Variant:
-    return Variant.from_dict(json.loads(snapshot))
 
 
 @lru_cache(maxsize=256)

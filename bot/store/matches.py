@@ -28,9 +28,11 @@ def load(tx: Tx, server_id: int, match_id: int) -> Match:
 @contextmanager
 def saving(tx: Tx, match: Match) -> Iterator[None]:
     """Store whatever the block changes in `match`."""
-    columns, rows = changing_columns(match), child_rows(match)
+    columns, rows, options = changing_columns(match), child_rows(match), match.options
     yield
     changed = {name: value for name, value in changing_columns(match).items() if columns[name] != value}
+    if match.options is not options:
+        changed["options"] = fixed_columns(match)["options"]
     if changed:
         assignments = ", ".join(f"{name} = ?" for name in changed)
         tx.execute(f"UPDATE matches SET {assignments} WHERE id = ?", (*changed.values(), match.id))
@@ -53,6 +55,16 @@ def in_sight(tx: Tx, caller: Caller) -> list[Match]:
         "SELECT * FROM matches INDEXED BY matches_by_slot"
         " WHERE server_id = ? AND slot IS NOT NULL AND (shared OR slot = ?)",
         (caller.server_id, caller.user_id),
+    )
+    return [assemble(tx, row) for row in rows.fetchall()]
+
+
+def private_elsewhere(tx: Tx, caller: Caller) -> list[Match]:
+    """The caller's own unfinished matches in other servers. The one look-up that leaves their server."""
+    rows = tx.execute(
+        "SELECT * FROM matches INDEXED BY matches_by_player"
+        " WHERE slot = ? AND slot IS NOT NULL AND NOT shared AND server_id != ?",
+        (caller.user_id, caller.server_id),
     )
     return [assemble(tx, row) for row in rows.fetchall()]
 

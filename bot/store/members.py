@@ -2,6 +2,7 @@
 
 from bot.models.caller import Caller
 from bot.store.database import Tx
+from engine import Notation
 
 
 def remember(tx: Tx, caller: Caller) -> None:
@@ -15,3 +16,18 @@ def remember(tx: Tx, caller: Caller) -> None:
             " ON CONFLICT DO UPDATE SET name = excluded.name",
             (*key, caller.name),
         )
+
+
+def notation(tx: Tx, server_id: int, user_id: int | None) -> Notation | None:
+    row = tx.execute(
+        "SELECT notation FROM members WHERE server_id = ? AND user_id = ?", (server_id, user_id)
+    ).fetchone()
+    return Notation(row["notation"]) if row and row["notation"] else None
+
+
+def choose_notation(tx: Tx, caller: Caller, chosen: Notation | None) -> None:
+    remember(tx, caller)
+    tx.execute(
+        "UPDATE members SET notation = ? WHERE server_id = ? AND user_id = ?",
+        (chosen, caller.server_id, caller.user_id),
+    )

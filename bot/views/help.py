@@ -5,19 +5,20 @@ from typing import NamedTuple
 
 from discord import ButtonStyle
 
+from bot.models.house import HINT_LEVELS, House
+from bot.models.text import plain
 from bot.modes import MODES
 from bot.views.boards.rows import shape
-from bot.views.parts import Card, button, lines, row, rows, small
-from engine import presets
+from bot.views.parts import Card, button, fitted, lines, row, rows, small
 
 
 class Page(NamedTuple):
     label: str
-    text: Callable[[], str]
+    text: Callable[[House], str]
     moderators_only: bool = False
 
 
-def _basics() -> str:
+def _basics(house: House) -> str:
     return lines(
         "### Codebreaker",
         "I hide a code and you guess it. I say how close each guess is, but not which part was right.",
@@ -29,29 +30,70 @@ def _basics() -> str:
     )
 
 
-def _games() -> str:
+def _games(house: House) -> str:
+    variants = (f"- **{plain(variant.name)}**: {shape(variant)}" for variant in house.variants())
     return lines(
         "### Games",
         "Choose with `/play variant:`",
-        *(f"- **{variant.name}**: {shape(variant)}" for variant in presets().values()),
+        fitted(variants, 2800),
         small("Or type a size: `5x8` is 5 positions of 8 symbols, and `4x10-distinct` has no repeats."),
         "\nChoose with `/play mode:`",
         *(f"- **{mode.title}**: {mode.summary}" for mode in MODES.values()),
     )
 
 
-def _puzzles() -> str:
+def _puzzles(house: House) -> str:
     return lines(
-        "### Puzzles and tools",
-        "- `/daily`: today's puzzle, the same for the whole server",
-        "- `/score`: the reply to any guess, for a game on paper",
+        "### Puzzles",
+        "A puzzle gives you the clues, and exactly one code fits them.",
+        "- `/daily`: today's puzzle, the same for the whole server. Solve each one to keep a streak",
+        "- `/daily number:` plays an old one",
+        "- `/puzzle`: a practice puzzle, as easy or hard as you like",
+        "- `/solve`: paste a puzzle from anywhere, and get its answer with the reasoning",
     )
 
 
-def _setup() -> str:
+def _improve(house: House) -> str:
+    return lines(
+        "### Getting better",
+        "- `/hint`: how many codes fit, something you can work out, or the best guess",
+        "- `/review`: a finished game, guess by guess: what was skill and what was luck",
+        "- `/strategies`: how the known ways of playing compare",
+        "- `/score`: the reply to any guess, for a game on paper",
+        small(f"Hints in this server's games: {HINT_LEVELS[house.rules.hints].lower()}."),
+    )
+
+
+def _standings(house: House) -> str:
+    return lines(
+        "### Standings",
+        "- `/stats`: your games, average and streaks, or another member's",
+        "- `/leaderboard`: the daily puzzle, each variant, and duel ratings",
+        "\nSolo games are ranked by average guesses. One that you lose, take a hint in, give up or let "
+        "expire counts as the guess limit plus one.",
+        "For a game that does not count, tap **Practice** before your first guess.",
+        small("Duels are rated between members, never against me."),
+    )
+
+
+def _you(house: House) -> str:
+    return lines(
+        "### Your settings and data",
+        "- `/settings`: have replies on your private boards as `XOO`, `1A2B`, pegs or words",
+        "- `/privacy`: see what is stored about you, download it or delete it",
+    )
+
+
+def _setup(house: House) -> str:
     return lines(
         "### Setting up",
-        "Games work at once. For a daily puzzle, run `/config daily set`.",
+        "Games work at once. The rest is optional:",
+        "1. `/config daily set` posts a puzzle each day",
+        "2. `/config rules` limits the channels, the hints and idle games",
+        "3. `/config variant create` makes a game of your own, with your emoji if you like",
+        "\n`/config show` has every setting. `/config export` and `/config import` copy them between "
+        "servers, and `/config season` restarts the rankings.",
+        small("Only members with Manage Server can use these."),
     )
 
 
@@ -59,15 +101,18 @@ PAGES = {
     "basics": Page("How to play", _basics),
     "games": Page("Games", _games),
     "puzzles": Page("Puzzles", _puzzles),
+    "improve": Page("Improve", _improve),
+    "standings": Page("Standings", _standings),
+    "you": Page("Your data", _you),
     "setup": Page("Set-up", _setup, moderators_only=True),
 }
 
 
-def help_card(name: str, *, moderator: bool) -> Card:
+def help_card(name: str, house: House, *, moderator: bool) -> Card:
     others = [
         button(page.label, "help", 0, key)
         for key, page in PAGES.items()
         if key != name and (moderator or not page.moderators_only)
     ]
     play = row(button("Play now", "play", style=ButtonStyle.primary)) if name == "basics" else None
-    return Card(PAGES[name].text(), play, *rows(others, width=3))
+    return Card(PAGES[name].text(house), play, *rows(others, width=3))

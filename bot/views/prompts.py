@@ -12,7 +12,7 @@ from engine.code import MAX_TYPED
 
 def guess_box(match: Match, seat: Seat) -> Box:
     """On a phone the box covers the board, so it repeats the rows."""
-    board = match.board_of(seat)
+    match, board = match.seen_by(seat), match.board_of(seat)
     assert board is not None
     if match.mode == "static" and not board.moves:
         return static.probe_box(match)

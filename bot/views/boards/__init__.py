@@ -30,4 +30,4 @@ def public_board(match: Match) -> Card:
 
 def private_board(match: Match, seat: Seat | None) -> Card:
     """What one member sees. Someone without a seat sees no more than the public does."""
-    return _PRIVATE[match.mode](match, seat) if seat else public_board(match)
+    return _PRIVATE[match.mode](match.seen_by(seat), seat) if seat else public_board(match)

@@ -16,7 +16,7 @@ def guess_button(match: Match, label: str = "Guess") -> ui.Button[Any]:
 
 
 def hint_button(match: Match) -> ui.Button[Any] | None:
-    return button("Hint", "hint", match.id) if mode_of(match).gives_hints else None
+    return button("Hint", "hint", match.id) if mode_of(match).gives_hints and match.house.hints else None
 
 
 def give_up_button(match: Match, label: str = "Give up") -> ui.Button[Any]:

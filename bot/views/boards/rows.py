@@ -72,7 +72,12 @@ def rules(variant: Variant, verb: str = "Find") -> str:
 def game_name(match: Match) -> str:
     """`Mastermind`, or `Mastermind · Co-op · Evil`. Not yet escaped."""
     mode = mode_of(match)
-    parts = (match.variant.name, mode.name != "solo" and mode.title, match.options.evil and "Evil")
+    parts = (
+        match.variant.name,
+        mode.name != "solo" and mode.title,
+        match.options.evil and "Evil",
+        match.options.practice and "Practice",
+    )
     return " · ".join(part for part in parts if part)
 
 
@@ -101,6 +106,16 @@ def guesses(number: int) -> str:
 def guesses_left(match: Match, board: Board) -> str:
     left = match.game(board).guesses_left
     return "**Last guess!**" if left == 1 else f"{guesses(left)} left."
+
+
+def stakes(match: Match) -> str | None:
+    """What a hint costs in a ranked game, said before one is taken."""
+    if not match.ranked:
+        return None
+    penalty = guesses(match.variant.max_guesses + 1)
+    if match.hints:
+        return small(f"Hinted, so the rankings count it as {penalty}.")
+    return small(f"Ranked: {'a hint or ' if match.house.hints else ''}a loss counts as {penalty}.")
 
 
 def hints_note(match: Match, board: Board) -> str:

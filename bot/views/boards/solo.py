@@ -9,10 +9,11 @@ from bot.views.boards.rows import (
     heading,
     hints_note,
     reveal,
+    stakes,
     tone,
     why_unsolved,
 )
-from bot.views.parts import Card
+from bot.views.parts import Card, Part, button, lines, row
 
 
 def private(match: Match, seat: Seat) -> Card:
@@ -20,10 +21,18 @@ def private(match: Match, seat: Seat) -> Card:
     top = (heading(match), board_rows(match, board))
     if not match.over:
         entry = controls.entry(match, seat, controls.hint_button(match), controls.give_up_button(match))
-        return Card(*top, guesses_left(match, board), *entry)
+        return Card(*top, lines(guesses_left(match, board), stakes(match)), *entry, _practice_switch(match))
     won = match.game(board).won
     if won:
         result = f"🎉 **Cracked in {guesses(len(board.moves))}**{hints_note(match, board)}"
     else:
         result = f"{why_unsolved(match)} {reveal(match, board)}"
     return Card(*top, result, controls.after_private(match), tone=tone(match, won=won))
+
+
+def _practice_switch(match: Match) -> Part:
+    if match.boards[0].moves or match.options.evil:
+        return None
+    return row(
+        button("Practice" if match.ranked else "Make it ranked", "ranked", match.id, int(not match.ranked))
+    )

@@ -1,0 +1,46 @@
+"""How many guesses a member's games took."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from bot.charts.canvas import BAR, SERIES, Chart, draw
+from bot.models.par import Par
+from bot.models.standings import Record
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+_MOST_TICKS = 10
+
+
+def guesses_chart(record: Record, par: Par | None) -> Chart:
+    wins = (f"{games:,} in {guesses}" for guesses, games in enumerate(record.wins, 1) if games)
+    alt = (
+        f"Games won, by guesses taken: {', '.join(wins) or 'none'}. "
+        f"Hinted: {record.hinted:,}. Lost: {record.lost:,}."
+    )
+    return draw(alt, partial(_bars, record, par))
+
+
+def _bars(record: Record, par: Par | None, axes: "Axes") -> None:
+    needed = [guesses for guesses, games in enumerate(record.wins, 1) if games]
+    last = min(len(record.wins), max([*needed, round(par.average if par else 0) + 2]))
+    step = -(-last // _MOST_TICKS)
+    # The other two bars stand apart, by enough for their labels.
+    gap = max(1, last / 5)
+    others = (last + gap + 0.3, last + 2 * gap + 0.3)
+    for bars in (
+        axes.bar(range(1, last + 1), record.wins[:last], **BAR),
+        axes.bar(others, (record.hinted, record.lost), color="#DDDDDD", edgecolor="#555555", hatch="//"),
+    ):
+        if step == 1 and record.games < 1000:
+            axes.bar_label(bars, fmt=lambda games: f"{games:.0f}" if games else "")
+    if par:
+        label = f"Best play: {par.average:.2f}" if par.proved else f"Good play: about {par.average:.1f}"
+        axes.axvline(min(par.average, last + 0.5), **{**SERIES[1], "marker": ""}, ymax=0.84, label=label)
+        axes.legend(loc="upper left", borderaxespad=0)
+    ticks = range(step, last + 1, step)
+    axes.set_xticks([*ticks, *others], [*map(str, ticks), "Hint", "Lost"])
+    axes.set(xlabel="Guesses", ylabel="Games")
+    axes.margins(y=0.3)
+    axes.locator_params(axis="y", integer=True, nbins=5)

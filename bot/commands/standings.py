@@ -1,0 +1,131 @@
+"""`/stats`, `/leaderboard` and `/config season`."""
+
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice
+
+from bot.commands.config import config_group
+from bot.commands.options import MAX_CHOICES
+from bot.models.errors import BusyError, RefusalError, UnknownError
+from bot.models.house import variant_key
+from bot.models.standings import Leaderboard
+from bot.plumbing import reply
+from bot.plumbing.caller import caller_of, moderator_of
+from bot.plumbing.errors import answered
+from bot.plumbing.feature import Feature
+from bot.plumbing.router import Press, action
+from bot.views import leaderboard as views
+from bot.views.stats import stats_card
+
+_PERIODS = [
+    Choice(name=name, value=value)
+    for value, name in {
+        "week": "This week",
+        "month": "This month",
+        "season": "This season",
+        "all": "All time",
+    }.items()
+]
+
+
+class ShowStats(Feature):
+    @app_commands.command(description="See your games, averages and streaks")
+    @app_commands.describe(member="Somebody else's instead")
+    @answered
+    async def stats(self, interaction: discord.Interaction, member: discord.User | None = None) -> None:
+        if member and member.bot:
+            raise RefusalError("Bots keep no stats. `/strategies` shows how well I can play.")
+        await self._show(interaction, (member or interaction.user).id, None)
+
+    @action("stats")
+    async def choose_variant(self, interaction: discord.Interaction, press: Press) -> None:
+        await self._show(interaction, press.number, "".join(press.choices))
+
+    async def _show(self, interaction: discord.Interaction, user_id: int, fingerprint: str | None) -> None:
+        """The figures go out at once. The chart takes longer to draw, and joins them."""
+        caller, pars = caller_of(interaction), self.services.pars
+        stats = await self.services.standings.stats(caller, user_id, fingerprint)
+        if not stats.records:
+            await reply.update(interaction, stats_card(stats))
+            return
+        rules, record = stats.records[0]
+        await reply.update(interaction, stats_card(stats, pars.known(rules.variant)))
+        with suppress(BusyError):
+            par = await pars.of(caller.user_id, rules.variant)
+            card = stats_card(stats, par, await self.services.standings.chart(caller, record, par))
+            await interaction.edit_original_response(view=card, attachments=card.files)
+
+
+class ShowLeaderboard(Feature):
+    @app_commands.command(description="See who leads in the daily puzzle, each variant and duels")
+    @app_commands.describe(board="The daily puzzle, duel ratings or a variant", period="Over what time")
+    @app_commands.choices(period=_PERIODS)
+    @answered
+    async def leaderboard(
+        self,
+        interaction: discord.Interaction,
+        board: app_commands.Range[str, 1, 100] | None = None,
+        period: str | None = None,
+    ) -> None:
+        await _show(
+            interaction, await self.services.standings.leaderboard(caller_of(interaction), board, period, 0)
+        )
+
+    @leaderboard.autocomplete("board")
+    async def _boards(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        boards = await self.services.standings.boards(caller_of(interaction))
+        found = (
+            Choice(name=title, value=key)
+            for key, title in boards.items()
+            if variant_key(typed) in variant_key(title)
+        )
+        return list(found)[:MAX_CHOICES]
+
+    @action("top")
+    async def turn_page(self, interaction: discord.Interaction, press: Press) -> None:
+        await _show(interaction, await self._load(interaction, press.arg, press.id))
+
+    @action("top-board")
+    async def choose_board(self, interaction: discord.Interaction, press: Press) -> None:
+        await _show(interaction, await self._load(interaction, f"{''.join(press.choices)}:{press.arg}"))
+
+    @action("top-period")
+    async def choose_period(self, interaction: discord.Interaction, press: Press) -> None:
+        await _show(interaction, await self._load(interaction, f"{press.arg}:{''.join(press.choices)}"))
+
+    @action("top-post")
+    async def post(self, interaction: discord.Interaction, press: Press) -> None:
+        top = await self._load(interaction, press.arg, press.id)
+        await reply.send(interaction, views.posted_card(top, interaction.user.id), private=False)
+
+    async def _load(self, interaction: discord.Interaction, where: str, page: int = 0) -> Leaderboard:
+        if ":" not in where:
+            raise UnknownError
+        board, period, *_ = where.split(":")
+        return await self.services.standings.leaderboard(caller_of(interaction), board, period, page)
+
+
+async def _show(interaction: discord.Interaction, top: Leaderboard) -> None:
+    """A board that was posted to the channel stays as it is."""
+    own_card = interaction.message is not None and interaction.message.flags.ephemeral
+    await (reply.update if own_card else reply.send)(interaction, views.leaderboard_card(top))
+
+
+class SeasonConfig(Feature):
+    async def cog_load(self) -> None:
+        @config_group(self.bot).command(description="Start a new season of the rankings. History is kept")
+        @app_commands.describe(name="Such as Spring Cup. Left out, it is numbered")
+        async def season(interaction: discord.Interaction, name: str | None = None) -> None:
+            await self.propose(interaction, name)
+
+    @answered
+    async def propose(self, interaction: discord.Interaction, name: str | None) -> None:
+        proposal = await self.services.standings.propose_season(moderator_of(interaction), name)
+        await reply.send(interaction, views.confirm_season(*proposal))
+
+    @action("config-season")
+    async def start(self, interaction: discord.Interaction, press: Press) -> None:
+        season = await self.services.standings.start_season(moderator_of(interaction), press.id)
+        await reply.update(interaction, views.season_card(season))

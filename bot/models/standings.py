@@ -1,0 +1,159 @@
+"""Members' records, and the rankings made of them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import NamedTuple
+
+from bot.models.daily import Streak
+from engine import Variant
+
+ALL_TIME = "all"
+DAILY, DUELS = "daily", "duels"
+"""The boards that are not a variant's. Those go by their rules' fingerprint."""
+PAGE = 10
+DUELS_TO_RANK = 3
+_ELO_STEP = 32
+
+
+def week_key(day: date) -> str:
+    year, week, _ = day.isocalendar()
+    return f"{year}-W{week:02}"
+
+
+def month_key(day: date) -> str:
+    return f"{day:%Y-%m}"
+
+
+def season_key(number: int) -> str:
+    return f"season-{number}"
+
+
+class Season(NamedTuple):
+    number: int
+    name: str
+    started_at: float | None = None
+
+
+class Period(NamedTuple):
+    key: str
+    """What its sums are stored under."""
+    label: str
+    least_games: int
+    """How many it takes for an average to be ranked."""
+    season: int | None = None
+
+
+@dataclass(frozen=True)
+class Record:
+    """One member's ranked games under one set of rules."""
+
+    wins: tuple[int, ...]
+    """How many unaided wins took 1 guess, 2 guesses, and so on up to the limit."""
+    hinted: int = 0
+    lost: int = 0
+    streak: int = 0
+    best_streak: int = 0
+
+    @property
+    def won(self) -> int:
+        return sum(self.wins)
+
+    @property
+    def games(self) -> int:
+        return self.won + self.hinted + self.lost
+
+    @property
+    def penalty(self) -> int:
+        return len(self.wins) + 1
+
+    @property
+    def guesses_in_wins(self) -> int:
+        return sum(guesses * games for guesses, games in enumerate(self.wins, 1))
+
+    @property
+    def average(self) -> float:
+        """As the rankings count it."""
+        return (self.guesses_in_wins + self.penalty * (self.hinted + self.lost)) / self.games
+
+    def after(self, guesses: int | None, *, hinted: bool) -> "Record":
+        """With one more game, which took so many guesses, or was not won."""
+        if hinted or guesses is None:
+            return replace(self, hinted=self.hinted + hinted, lost=self.lost + (not hinted), streak=0)
+        wins = tuple(games + (number == guesses) for number, games in enumerate(self.wins, 1))
+        return replace(
+            self, wins=wins, streak=self.streak + 1, best_streak=max(self.best_streak, self.streak + 1)
+        )
+
+
+class Rating(NamedTuple):
+    rating: float = 1500
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.draws + self.losses
+
+    def after(self, opponent: "Rating", points: float) -> "Rating":
+        """By Elo's formula, with 1 point for a win and a half for a draw."""
+        expected = 1 / (1 + 10 ** ((opponent.rating - self.rating) / 400))
+        return Rating(
+            self.rating + _ELO_STEP * (points - expected),
+            self.wins + (points == 1),
+            self.draws + (points == 0.5),
+            self.losses + (points == 0),
+        )
+
+
+class Average(NamedTuple):
+    games: int
+    guesses: int
+
+
+class Solves(NamedTuple):
+    solves: int
+    hints: int
+
+
+class RankedRules(NamedTuple):
+    title: str
+    variant: Variant
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stats:
+    user_id: int
+    games: Mapping[str, int]
+    """By mode, most first."""
+    daily_solves: int
+    daily_streak: Streak
+    duels: Rating
+    records: Sequence[tuple[RankedRules, Record]]
+    """The one to show in full comes first."""
+
+
+class Place(NamedTuple):
+    rank: int | None
+    """`None` with too few games."""
+    user_id: int
+    name: str
+    score: Average | Rating | Solves
+
+
+@dataclass(frozen=True, kw_only=True)
+class Leaderboard:
+    board: str
+    boards: Mapping[str, str]
+    """Titles by key."""
+    period: str
+    periods: Mapping[str, Period]
+    variant: Variant | None
+    page: int
+    pages: int
+    ranked: int
+    """How many members have a rank."""
+    places: Sequence[Place]
+    own: Place | None
+    own_page: int

@@ -1,0 +1,126 @@
+"""Making, editing and deleting a server's own variants."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from bot.models.caller import Caller
+from bot.models.design import WORDS, Design, variant_name
+from bot.models.errors import RefusalError
+from bot.models.house import MAX_VARIANTS, House
+from bot.models.looks import emoji_id
+from bot.models.match import HouseRules
+from bot.models.text import plain
+from bot.services import emoji
+from bot.services.base import Service, reads, writes
+from bot.services.house import adopt
+from bot.store import drafts, house
+from bot.store.database import Tx
+from engine import Style, Variant, get_variant
+from engine.variant import MAX_SYMBOLS
+
+_DRAFT = "variant"
+_WORD_RULES = ("length", "symbol_count", "style", "repeats", "guess_repeats", "words")
+
+
+class Variants(Service):
+    @writes
+    def begin(self, tx: Tx, caller: Caller, name: str, like: str | None) -> Design:
+        """A new variant, which starts as a copy of another, or of the default."""
+        here = house.load(tx, caller.server_id)
+        _require_room(here)
+        rules = here.variant(like).to_dict() | {"name": _free_name(here, name, None)}
+        return Design(drafts.add(tx, caller, _DRAFT, [None, rules]), None, rules)
+
+    @writes
+    def reopen(self, tx: Tx, caller: Caller, variant_id: int) -> Design:
+        rules = own(house.load(tx, caller.server_id), variant_id).to_dict()
+        return Design(drafts.add(tx, caller, _DRAFT, [variant_id, rules]), variant_id, rules)
+
+    @reads
+    def design(self, tx: Tx, caller: Caller, design_id: int) -> Design:
+        return _design(tx, caller, design_id)
+
+    @writes
+    def revise(self, tx: Tx, caller: Caller, design_id: int, changes: Mapping[str, Any]) -> Design:
+        design, changes = _design(tx, caller, design_id), dict(changes)
+        if "name" in changes:
+            changes["name"] = _free_name(house.load(tx, caller.server_id), changes["name"], design.variant_id)
+        if "emoji" in changes:
+            changes.update(style=Style.EMOJI, symbol_count=len(changes["emoji"]))
+            house.track_emoji(tx, caller.server_id, list(filter(None, map(emoji_id, changes["emoji"]))))
+        design = replace(design, rules=_revised(design.rules, changes))
+        house.save_design(tx, design)
+        return design
+
+    @writes
+    def save(self, tx: Tx, caller: Caller, design: Design) -> int:
+        """Store a design, and return its variant's id. Games that have started keep their own copy."""
+        if _design(tx, caller, design.id) != design:
+            raise RefusalError("That changed as you saved it. Look it over, and save again.")
+        drafts.remove(tx, design.id)
+        return put(tx, caller, design.variant_id, design.build())
+
+    @writes
+    def delete(self, tx: Tx, caller: Caller, variant_id: int) -> House:
+        here = house.load(tx, caller.server_id)
+        name = own(here, variant_id).name
+        house.remove_variant(tx, caller.server_id, variant_id)
+        house.log(tx, caller, f"Deleted the variant {name}")
+        if here.rules.default_variant == name:
+            adopt(tx, caller, replace(here.rules, default_variant=HouseRules().default_variant))
+        return house.load(tx, caller.server_id)
+
+
+def own(here: House, variant_id: int) -> Variant:
+    if variant_id not in here.own:
+        raise RefusalError("That variant has been deleted. `/config variant list` shows the others.")
+    return here.own[variant_id]
+
+
+def put(tx: Tx, caller: Caller, variant_id: int | None, variant: Variant) -> int:
+    """Add a variant, or replace one. If that one was deleted meanwhile, the work is kept as a new one."""
+    here = house.load(tx, caller.server_id)
+    old = here.own.get(variant_id or 0)
+    _free_name(here, variant.name, variant_id)
+    if old is None:
+        _require_room(here)
+        house.log(tx, caller, f"Created the variant {variant.name}")
+        return house.save_variant(tx, caller.server_id, None, variant)
+    if old != variant:
+        renamed = f", now called {variant.name}" if old.name != variant.name else ""
+        house.log(tx, caller, f"Edited the variant {old.name}{renamed}")
+    if here.rules.default_variant == old.name:
+        house.save_rules(tx, caller.server_id, replace(here.rules, default_variant=variant.name))
+    return house.save_variant(tx, caller.server_id, variant_id, variant)
+
+
+def _design(tx: Tx, caller: Caller, design_id: int) -> Design:
+    return Design(design_id, *drafts.get(tx, caller, _DRAFT, design_id))
+
+
+def _require_room(here: House) -> None:
+    if len(here.own) >= MAX_VARIANTS:
+        raise RefusalError(f"A server may have {MAX_VARIANTS} variants. Delete one to make room.")
+
+
+def _free_name(here: House, typed: str, variant_id: int | None) -> str:
+    name = variant_name(typed)
+    if here.id_of(name) not in (None, variant_id):
+        raise RefusalError(f"This server already has a variant called **{plain(name)}**.")
+    return name
+
+
+def _revised(old: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    """The rules after a change, with whatever has to follow from it."""
+    rules = {**old, **changes}
+    if changes.get("style", WORDS if old["words"] else None) == WORDS:
+        words = get_variant(WORDS).to_dict()
+        rules |= {rule: words[rule] for rule in _WORD_RULES}
+    elif old["words"]:
+        rules |= {"words": None, "symbol_count": min(rules["symbol_count"], MAX_SYMBOLS)}
+    count = rules["symbol_count"] if rules["style"] == Style.EMOJI else 0
+    chosen = emoji.filled(rules["emoji"], count)
+    # A digit stands in for a lost emoji, and with a tenth symbol every digit moves down one.
+    first = 0 if count == MAX_SYMBOLS else 1
+    return rules | {"emoji": [str(n) if e.isdecimal() else e for n, e in enumerate(chosen, first)]}

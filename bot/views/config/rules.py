@@ -1,0 +1,132 @@
+"""Every setting on one screen, the menus that change the house rules, and the record of changes."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+import discord
+from discord import ButtonStyle, ChannelType, ui
+
+from bot.models.daily import DAY_NAMES, EVERY_DAY, RISING, Schedule
+from bot.models.house import HINT_LEVELS, MAX_CHANNELS, RULE_NAMES, Change, House, describe, span
+from bot.models.standings import Season
+from bot.models.text import listed, mention, moment, plain
+from bot.views.boards.rows import shape
+from bot.views.daily.setup import zone_name
+from bot.views.menus import MAX_OPTIONS, menu, notation_options
+from bot.views.parts import Card, Part, button, custom_id, fitted, lines, row, small
+from bot.views.puzzle import kind_name
+
+CHANGES_A_PAGE = 10
+_MINUTE, _HOUR, _DAY = 60, 3600, 86400
+SPANS = {
+    "cooldown": (0, 5, 10, 20, 30, _MINUTE, 2 * _MINUTE, 5 * _MINUTE),
+    "shared_idle": (5 * _MINUTE, 15 * _MINUTE, _HOUR, 3 * _HOUR, 12 * _HOUR, _DAY, 3 * _DAY, 7 * _DAY),
+    "private_idle": (_HOUR, 12 * _HOUR, _DAY, 3 * _DAY, 7 * _DAY, 14 * _DAY, 30 * _DAY),
+}
+_SPAN_LABELS = {
+    "cooldown": "Co-op cooldown: {}",
+    "shared_idle": "Shared games idle out in {}",
+    "private_idle": "Private games idle out in {}",
+}
+_PLACES = [ChannelType.text, ChannelType.news, ChannelType.forum, ChannelType.voice, ChannelType.category]
+
+
+def overview(
+    house: House, schedule: Schedule | None, season: Season, latest: Sequence[Change], news: str | None
+) -> Card:
+    values = {rule: plain(value) for rule, value in describe(house.rules).items()}
+    if house.rules.channels:
+        values["channels"] = " ".join(f"<#{channel}>" for channel in house.rules.channels)
+    own = fitted((plain(variant.name) for variant in house.own.values()), 1500, ", ")
+    return Card(
+        lines(
+            f"### {news or 'Settings'}",
+            *(f"**{name}:** {values[rule]}" for rule, name in RULE_NAMES.items()),
+            f"**Own variants:** {own or 'None'}",
+            f"**Season:** {plain(season.name)}",
+        ),
+        _daily(schedule),
+        *(small(f"Last change: {_change(change)}") for change in latest),
+        row(
+            button("House rules", "config-rules", style=ButtonStyle.primary),
+            button("Variants", "config-variants"),
+        ),
+        row(button("Changes", "config-changes"), button("Export", "config-export")),
+    )
+
+
+def _daily(schedule: Schedule | None) -> str:
+    if schedule is None:
+        return "**Daily puzzle:** Off. `/config daily set` starts it."
+    days = "every day" if schedule.days == EVERY_DAY else listed([DAY_NAMES[d][:3] for d in schedule.days])
+    details = (
+        ", then ".join(map(kind_name, schedule.kinds)),
+        "harder through the week" if schedule.difficulty == RISING else schedule.difficulty,
+        f"{schedule.tries} {'try' if schedule.tries == 1 else 'tries'}",
+        f"pings <@&{schedule.role_id}>" if schedule.role_id else "no ping",
+        "a thread for each" if schedule.thread else "no thread",
+    )
+    return lines(
+        f"**Daily puzzle{' (paused)' * schedule.paused}:** <#{schedule.channel_id}>, {days} at "
+        f"{schedule.minute // 60:02}:{schedule.minute % 60:02}, {zone_name(schedule.zone)}",
+        " · ".join(details),
+        small(
+            f"Set by {mention(schedule.changed_by)} {moment(schedule.changed_at)}, with `/config daily set`."
+        ),
+    )
+
+
+def _change(change: Change) -> str:
+    return f"{plain(change.summary)} · {mention(change.user_id)} {moment(change.at)}"
+
+
+def changes_card(changes: Sequence[Change], page: int) -> Card:
+    """`changes` has one more than a page holds if there is another page."""
+    entries = [f"- {_change(change)}" for change in changes[:CHANGES_A_PAGE]]
+    return Card(
+        lines("### Changes", *(entries or ["Nothing has been changed."])),
+        row(
+            button("Newer", "config-changes", page - 1) if page else None,
+            button("Older", "config-changes", page + 1) if changes[CHANGES_A_PAGE:] else None,
+            button("All settings", "config-show"),
+        ),
+    )
+
+
+def rules_card(house: House, existing_channels: Collection[int]) -> Card:
+    rules = house.rules
+    variants = {v.name: (f"Default: {v.name}", shape(v)) for v in house.variants()[:MAX_OPTIONS]}
+    hints = {level: f"Hints: {name.lower()}" for level, name in HINT_LEVELS.items()}
+    notations = {None: "Notation: each game's own", **notation_options()}
+    return Card(
+        lines("### House rules", small("Each choice is saved as you make it.")),
+        _channels([channel for channel in rules.channels if channel in existing_channels]),
+        "⚠️ Every channel that was chosen has been deleted, so no game can start. Choose again."
+        if rules.channels and set(rules.channels).isdisjoint(existing_channels)
+        else None,
+        menu("config-rule", 0, "default_variant", variants, rules.default_variant),
+        menu("config-rule", 0, "hints", hints, rules.hints),
+        menu("config-rule", 0, "notation", notations, rules.notation),
+        *(_span_menu(rule, getattr(rules, rule)) for rule in SPANS),
+        row(
+            button("Done", "config-show", style=ButtonStyle.primary),
+            button("Allow any channel", "config-rule", 1, "channels") if rules.channels else None,
+        ),
+    )
+
+
+def _span_menu(rule: str, chosen: int) -> Part:
+    options = {n: _SPAN_LABELS[rule].format(span(n) if n else "none") for n in sorted({*SPANS[rule], chosen})}
+    return menu("config-rule", 0, rule, options, chosen)
+
+
+def _channels(chosen: Sequence[int]) -> Part:
+    select: ui.ChannelSelect[Any] = ui.ChannelSelect(
+        custom_id=custom_id("config-rule", 0, "channels"),
+        channel_types=_PLACES,
+        placeholder="Games start in any channel",
+        min_values=0,
+        max_values=MAX_CHANNELS,
+        default_values=[discord.Object(channel) for channel in chosen],
+    )
+    return row(select)

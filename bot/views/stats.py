@@ -1,0 +1,80 @@
+"""The answer to `/stats`."""
+
+from bot.charts import Chart
+from bot.models.par import Par
+from bot.models.standings import DUELS_TO_RANK, RankedRules, Rating, Record, Stats
+from bot.models.text import mention, plain
+from bot.modes import MODES
+from bot.views.menus import MAX_OPTIONS, menu
+from bot.views.parts import Card, Part, Picture, lines, small
+from engine.notation import counted
+
+
+def stats_card(stats: Stats, par: Par | None = None, chart: Chart | None = None) -> Card:
+    summary = lines(_games(stats), _daily(stats), _duels(stats.duels))
+    return Card(
+        lines(
+            f"### Stats of {mention(stats.user_id)}",
+            summary or "No finished games here yet. `/play` starts one.",
+        ),
+        _record(*stats.records[0], par) if stats.records else None,
+        Picture(chart.png, "guesses.png", chart.alt) if chart else None,
+        _other_variants(stats),
+    )
+
+
+def duel_record(rating: Rating) -> str:
+    counts = {"won": rating.wins, "drawn": rating.draws, "lost": rating.losses}
+    return ", ".join(f"{count:,} {word}" for word, count in counts.items() if count)
+
+
+def _games(stats: Stats) -> str | None:
+    by_mode = ", ".join(f"{games:,} {MODES[mode].title.lower()}" for mode, games in stats.games.items())
+    return f"**{counted(sum(stats.games.values()), 'game')}:** {by_mode}" if stats.games else None
+
+
+def _daily(stats: Stats) -> str | None:
+    if not stats.daily_solves:
+        return None
+    current, best = stats.daily_streak
+    return f"**Daily puzzle:** {stats.daily_solves:,} solved. Streak {current:,}, best {best:,}"
+
+
+def _duels(rating: Rating) -> str | None:
+    if not rating.games:
+        return None
+    provisional = " (provisional)" * (rating.games < DUELS_TO_RANK)
+    return f"**Duel rating:** {rating.rating:.0f}{provisional}. {duel_record(rating)}"
+
+
+def _record(rules: RankedRules, record: Record, par: Par | None) -> str:
+    in_wins = (
+        f", **{record.guesses_in_wins / record.won:.2f}** in wins" if 0 < record.won < record.games else ""
+    )
+    return lines(
+        f"### {plain(rules.title)}",
+        f"**{record.won / record.games:.0%}** won unaided, of {counted(record.games, 'ranked game')}",
+        f"Average **{record.average:.2f}** guesses{in_wins}",
+        _par(par) if par else None,
+        f"Winning streak **{record.streak:,}**, best {record.best_streak:,}",
+        small(f"A lost or hinted game counts as {record.penalty} guesses.")
+        if record.won < record.games
+        else None,
+    )
+
+
+def _par(par: Par) -> str:
+    if par.proved:
+        return f"Best play averages **{par.average:.2f}**"
+    return f"Good play averages an estimated **{par.average:.1f}**"
+
+
+def _other_variants(stats: Stats) -> Part:
+    options = {
+        rules.variant.fingerprint: (
+            rules.title,
+            f"{counted(record.games, 'game')}, average {record.average:.2f}",
+        )
+        for rules, record in stats.records[:MAX_OPTIONS]
+    }
+    return menu("stats", 0, stats.user_id, options, next(iter(options))) if len(options) > 1 else None

@@ -1,0 +1,126 @@
+import pytest
+
+from tests.config.desk import choose, create, solve
+from tests.games.table import WRONG, board, guess, press, start
+from tests.standings.play import win
+from tests.world import buttons, components, message_of, private, refusal, text
+
+
+async def stats(world, **options):
+    return await world.alice.slash(world.channel, "stats", **options)
+
+
+async def test_stats_show_games_wins_average_best_play_streaks_and_a_chart(world):
+    for guesses in (3, 5, 5):
+        await win(world, guesses)
+    await start(world, "9876")
+    await guess(world, world.alice, *WRONG)
+    await win(world, 2, variant="bulls-and-cows")
+
+    shown = await stats(world)
+    for figure in (
+        *("**5 games:** 5 solo", "**80%** won", "Average **5.20** guesses, **3.75** in wins"),
+        *("Best play averages **5.21**", "streak **1**, best 3"),
+    ):
+        assert figure in text(shown)
+    (gallery,) = (part for part in components(shown) if part["type"] == 12)
+    assert "1 in 2, 1 in 3, 2 in 5. Hinted: 0. Lost: 1." in gallery["items"][0]["description"]
+    assert private(shown) and (await message_of(shown).attachments[0].read()).startswith(b"\x89PNG")
+    assert text(await world.bob.slash(world.channel, "stats", member=world.alice)) == text(shown)
+    assert "No finished games" in text(await stats(world, member=world.bob))
+
+
+async def test_each_variant_has_its_own_record_and_an_estimate_is_labelled(world):
+    await win(world, 2)
+    await win(world, 2)
+    await win(world, 4, variant="pin")
+    shown = await choose(world.alice, await stats(world), **{str(world.alice.id): _fingerprint(world)})
+    assert "### PIN" in text(shown) and "**4.00**" in text(shown) and "an estimated" in text(shown)
+
+
+def _fingerprint(world):
+    return world.sql("SELECT fingerprint FROM matches ORDER BY id DESC")[0][0]
+
+
+async def give_up(world):
+    await world.alice.slash(world.channel, "giveup")
+
+
+async def replace_it(world):
+    await press(world.alice, await start(world), "Give up, start anew")
+
+
+async def let_expire(world):
+    await world.restart(down_for=8 * 86400)
+    await world.env.advance_time(3600)
+
+
+async def take_a_hint(world):
+    await world.alice.slash(world.channel, "hint", level="count")
+    await guess(world, world.alice, "9876")
+
+
+async def paste_the_rows(world):
+    await solve(world.alice, world.channel, "1234 -\n5678 XOO")
+    await guess(world, world.alice, "9876")
+
+
+@pytest.mark.parametrize("escape", [give_up, replace_it, let_expire, take_a_hint, paste_the_rows])
+async def test_no_bad_game_can_be_dropped(world, escape):
+    await start(world, "9876")
+    await guess(world, world.alice, "1234", "5678")
+    await escape(world)
+    assert world.sql("SELECT games, guesses FROM solo_totals") == [(1, 11)] * 4
+    assert "**0%** won unaided, of 1 ranked game" in text(await stats(world))
+
+
+async def test_an_open_game_cannot_be_solved_from_another_server_or_ended_by_a_moderator(world):
+    await start(world, "9876")
+    await guess(world, world.alice, "1234", "5678")
+    assert "open elsewhere" in text(await solve(world.alice.user, None, "1234 -\n5678 XOO"))
+    assert "no game here" in refusal(await world.mod.slash(world.channel, "giveup"))
+    assert world.sql("SELECT state FROM matches") == [("open",)] and not world.sql("SELECT * FROM hints")
+
+
+async def test_practice_is_chosen_before_the_first_guess_and_never_ranks(world):
+    fresh = await start(world, "9876")
+    assert "a hint or a loss counts as 11" in text(fresh)
+    practice = await press(world.alice, fresh, "Practice")
+    assert "· Practice" in text(practice) and "Ranked" not in text(practice)
+    await guess(world, world.alice, "1234")
+    assert "before the first guess" in refusal(await press(world.alice, practice, "Make it ranked"))
+    await guess(world, world.alice, "9876")
+    await win(world, 1, practice=True)
+    assert not world.sql("SELECT * FROM solo_totals")
+
+    fresh = await start(world, "9876")
+    assert "Practice" not in buttons(await guess(world, world.alice, "1234"))
+    assert "before the first guess" in refusal(await press(world.alice, fresh, "Practice"))
+
+
+async def test_other_modes_are_counted_but_not_ranked(world):
+    await start(world)
+    await give_up(world)
+    await start(world, evil=True)
+    await guess(world, world.alice, "1234")
+    await give_up(world)
+    await start(world, "9876", by=world.bob, mode="coop")
+    await guess(world, world.alice, "9876")
+
+    assert "Cracked" in text(board(world))
+    assert text(await stats(world)).endswith(("**2 games:** 1 co-op, 1 solo", "**2 games:** 1 solo, 1 co-op"))
+    assert "No finished games" in text(await stats(world, member=world.bob))
+
+
+async def test_an_edit_starts_new_standings_and_a_new_look_does_not(world):
+    card = await create(world, "Ours", like="master-number", max_guesses=12)
+    await win(world, 2, variant="Ours")
+    for changes in ({"notation": "ab", "style": "colours"}, {"max_guesses": 13}):
+        card = await press(
+            world.mod, await choose(world.mod, await press(world.mod, card, "Edit"), **changes), "Save"
+        )
+        await win(world, 3, variant="Ours")
+
+    shown = text(await stats(world))
+    assert "### Ours (earlier rules)" in shown and "of 2 ranked games" in shown
+    assert "needs 9 more" in text(await world.alice.slash(world.channel, "leaderboard", board="ours"))
