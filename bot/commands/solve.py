@@ -14,7 +14,7 @@ from bot.services.matches import Outcome
 from bot.services.solving import Paste
 from bot.views import solving as views
 from bot.views.hints import hint_announcement
-from engine import EngineError, get_variant
+from engine import EngineError
 
 
 class Solve(Table):
@@ -27,9 +27,9 @@ class Solve(Table):
     ) -> None:
         paste_id = 0
         if variant:
-            paste_id = await self.services.solving.keep(
-                caller_of(interaction), Paste("", get_variant(variant))
-            )
+            caller = caller_of(interaction)
+            rules = await self.services.houses.variant(caller, variant)
+            paste_id = await self.services.solving.keep(caller, Paste("", rules))
         await interaction.response.send_modal(views.paste_box(paste_id))
 
     @action("solve-edit")

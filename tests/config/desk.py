@@ -60,3 +60,8 @@ def dump(world):
     """Every row of every table."""
     tables = world.sql("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite_%'")
     return {table: world.sql(f"SELECT * FROM {table}") for (table,) in tables}
+
+
+async def solve(member, channel, clues, **options):
+    box = await (member.slash(channel, "solve", **options) if channel else member.slash("solve"))
+    return await member.submit_modal(box, {"clues": clues})

@@ -1,4 +1,4 @@
-from tests.config.desk import choose, config, create, set_rules
+from tests.config.desk import choose, config, create, set_rules, solve
 from tests.games.table import board, fill, guess, press, rig, start
 from tests.world import buttons, refusal, text
 
@@ -56,6 +56,8 @@ async def test_hints_stop_at_the_highest_level_even_on_old_buttons(world):
         await world.alice.slash(world.channel, "hint"),
     ):
         assert "still fit" in text(again) and buttons(again) == ["Guess"]
+
+    assert "no further than" in refusal(await solve(world.alice, world.channel, "1248 XOO"))
 
     await set_rules(world, hints="none")
     assert "turned hints off" in refusal(await press(world.alice, old_board, "Hint"))

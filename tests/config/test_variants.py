@@ -1,6 +1,6 @@
 import pytest
 
-from tests.config.desk import choose, config, create, design, menus, offer, type_emoji
+from tests.config.desk import choose, config, create, design, menus, offer, solve, type_emoji
 from tests.games.table import guess, press, start
 from tests.world import buttons, components, refusal, text
 
@@ -32,12 +32,12 @@ async def test_impossible_rules_give_their_reason_and_can_be_mended(world):
         ({"symbol_count": 3}, "3 symbols cannot fill 4 positions without repeats"),
         ({"switches": ["repeats"]}, "guesses must too"),
         ({"switches": ["repeats", "guess_repeats"], "symbol_count": 10, "length": 7}, "limit is 2,100,000"),
-        ({"length": 4, "notation": "sentences", "max_guesses": 30}, "A full duel board could take"),
+        ({"length": 6, "notation": "sentences", "max_guesses": 30}, "A full duel board could take"),
     ]:
         editor = await choose(world.mod, editor, **choices)
         assert reason in text(editor) and "Save" not in buttons(editor)
 
-    assert "Save" in buttons(await choose(world.mod, editor, max_guesses=20))
+    assert "Save" in buttons(await choose(world.mod, editor, max_guesses=20, length=4))
 
 
 async def test_a_saved_variant_is_played_hinted_and_reviewed_by_its_own_rules(world):
@@ -52,7 +52,9 @@ async def test_a_saved_variant_is_played_hinted_and_reviewed_by_its_own_rules(wo
     assert "In hard mode" in refusal(await guess(world, world.alice, "DCB"))
     hinted = text(await world.alice.slash(world.channel, "hint"))
     assert any(f"`{code}`" in hinted for code in ("ABC", "ACD", "CBD"))
-    assert "`ABD`" in text(await press(world.alice, await guess(world, world.alice, "ABC"), "Review"))
+    assert "1 in 3" in text(await press(world.alice, await guess(world, world.alice, "ABC"), "Review"))
+    solved = await solve(world.bob, world.channel, "ABD 2A0B\nACD 1A1B\nCBD 1A1B", variant="tiny *one*")
+    assert "ABC" in text(solved)
     assert "all 24 secrets" in text(await world.bob.slash(world.channel, "strategies", variant="Tiny *one*"))
 
 
@@ -144,7 +146,7 @@ async def test_a_deleted_emoji_falls_back_to_its_digit(world, heard):
 
     world.env.backend.delete_emoji(world.guild.id, dog.id)
     if heard == "mid-game":
-        with world.env.time_context():
+        with world.env._bot_scope():
             world.bot.dispatch("guild_emojis_update", world.bot.get_guild(world.guild.id), [], [])
         await world.env.settle()
     else:
