@@ -83,7 +83,7 @@ def evaluate(
     else:
         choose = _best_play(start, chosen is CAPPED, first, use_book, budget, progress)
     growth = progress if isinstance(chosen, Heuristic) else None
-    tree, histogram = grow(start, choose, opening, budget, growth, asks_about_pairs=chosen is STATIC)
+    tree, histogram = grow(start, choose, opening, budget, growth, asks_about_pairs=chosen is STATIC, with_twigs=with_tree)
     ordered = dict(sorted(histogram.items()))
     return Evaluation(
         chosen.name, tree.guess, len(start), ordered, tree=tree if with_tree else None, guesses=guesses
@@ -102,7 +102,7 @@ def _consistent(
         return int(position.secrets[rng.randrange(len(position)) if strategy is RANDOM else 0])
 
     check_time("The strategy", budget)
-    tree = grow(start, choose, opening, budget).tree if with_tree else None
+    tree = grow(start, choose, opening, budget, with_twigs=True).tree if with_tree else None
     histogram = consistent.histogram(
         start, opening, rng if strategy is RANDOM else None, RANDOM_GAMES, budget
     )

@@ -2,19 +2,18 @@
 
 import itertools
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from engine.budget import Budget
+from engine.errors import OutOfBudgetError
 from engine.feedback import Clue
 from engine.solver import books
 from engine.solver.kernels.state import UNCAPPED
-from engine.solver.limits import Progress
+from engine.solver.limits import Progress, counted_budget
 from engine.solver.position import Position
 from engine.solver.search import MAX_GUESSES, Search, Solution
 from engine.variant import Variant
 
-_QUICK_CAP = 1_000
-"""Up to this many secrets, finding a variant's least worst case is quick enough for a hint."""
 
 
 class Prover:
@@ -79,13 +78,20 @@ def cap_for(position: Position, budget: Budget | None) -> int:
     A position that could be finished sooner need not be, as that would only raise the average.
     """
     variant = position.space.variant
-    if book := books.book_for(variant):
-        if books.look_up(position, capped=True):
-            return book.worst
-        return max(book.worst, least_worst(position, budget))
-    if position.clues and variant.secret_count <= _QUICK_CAP:
-        return max(least_worst(Position.after(variant, []), budget), least_worst(position, budget))
-    return least_worst(position, budget)
+    book = books.book_for(variant)
+    if book and books.look_up(position, capped=True):
+        return book.worst
+    whole_game = book.worst if book else _whole_game_cap(variant) if position.clues else 0
+    return max(whole_game, least_worst(position, budget))
+
+
+@lru_cache(maxsize=64)
+def _whole_game_cap(variant: Variant) -> int:
+    """The variant's least worst case if a short search finds it, and otherwise 0."""
+    try:
+        return least_worst(Position.after(variant, []), counted_budget(40))
+    except OutOfBudgetError:
+        return 0
 
 
 def least_total(

@@ -23,7 +23,7 @@ MAX_GUESSES = 300_000
 _MAX_DEPTH = 64
 _PAIRS_A_SECOND = 7_000_000
 """Secrets × guesses that a search can hope to get through, at its luckiest."""
-_SLICE = 10_000_000
+_SLICE = 1_500_000
 """The work between looks at the budget: about 10 ms."""
 
 

@@ -51,37 +51,37 @@ def grow(
     progress: Progress | None = None,
     *,
     asks_about_pairs: bool = False,
+    with_twigs: bool = False,
 ) -> Played:
-    """The strategy's tree. With two secrets left it guesses the lower, unless it `asks_about_pairs`."""
-    check_growable(position)
-    space, histogram = position.space, Counter[int]()
-    texts, table, ends = space.all_texts, space.full_table, np.empty(space.win + 1, np.int64)
+    """The strategy's tree. With two secrets left it guesses the lower, unless it `asks_about_pairs`.
 
-    def branch(here: Position, guess: int, turn: int) -> Tree:
+    Such forced endings are most of a tree, so they are only counted, unless it is wanted `with_twigs`.
+    """
+    check_growable(position)
+    space, histogram, forced = position.space, Counter[int](), 1 if asks_about_pairs else 2
+    texts, table, ends = space.all_texts, space.full_table, np.zeros(space.win + 2, np.int64)
+
+    def branch(here: Position, turn: int, guess: int | None = None) -> Tree:
         check_time("The strategy", budget)
         if progress and turn <= 3:
             progress(histogram.total() / len(position))
-        parts, tree, start = np.empty_like(here.secrets), Tree(texts[guess], {}), 0
-        split(table, guess, space.marks, here.secrets, ends, parts)
-        stops = ends.tolist()
+        if guess is None:
+            guess = choose(here) if len(here) > forced else int(here.secrets[0])
+        parts, tree = np.empty_like(here.secrets), Tree(texts[guess], {})
+        split(table, guess, space.marks, here.secrets, ends[1:], parts)
+        edges = ends.tolist()
         for reply, feedback in space.feedbacks.items():
-            size = stops[reply] - start
-            if not size:
+            start, stop = edges[reply], edges[reply + 1]
+            if start == stop:
                 continue
             if reply == space.win:
                 histogram[turn] += 1
-            elif size == 1:
-                histogram[turn + 1] += 1
-                tree.next[feedback] = Tree(texts[parts[start]], {})
+            elif stop - start > forced or with_twigs:
+                after = Position(space, (*here.clues, Clue(tree.guess, feedback)), parts[start:stop])
+                tree.next[feedback] = branch(after, turn + 1)
             else:
-                after = Position(
-                    space, (*here.clues, Clue(tree.guess, feedback)), parts[start : start + size]
-                )
-                tree.next[feedback] = branch(after, next_guess(after), turn + 1)
-            start += size
+                for later in range(stop - start):
+                    histogram[turn + 1 + later] += 1
         return tree
 
-    def next_guess(here: Position) -> int:
-        return choose(here) if len(here) > 2 - asks_about_pairs else int(here.secrets[0])
-
-    return Played(branch(position, next_guess(position) if first is None else first, 1), histogram)
+    return Played(branch(position, 1, first), histogram)

@@ -62,6 +62,7 @@ def test_every_strategy_finds_every_secret_by_legal_guesses(variant):
         found = evaluate(variant, strategy, first=first, with_tree=True)
         assert found.first == first
         assert naive.replay(variant, found.tree.to_dict()) == found.histogram
+        assert evaluate(variant, strategy, first=first).histogram == found.histogram
         assert found.total >= best.total
 
 
