@@ -46,4 +46,4 @@ def _spread(shown: Sequence[Evaluation], axes: "Axes") -> None:
     axes.set(title="Games won at each guess", xlabel="Guess", ylim=(0, None))
     axes.locator_params(axis="x", integer=True, nbins=9)
     axes.yaxis.set_major_formatter(lambda share, _: f"{100 * share:g}%")
-    axes.legend(fontsize=10)
+    axes.legend(fontsize=11, ncols=2, loc="upper right", bbox_to_anchor=(1, -0.22))

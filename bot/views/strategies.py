@@ -14,27 +14,28 @@ def strategies_card(comparison: Comparison) -> Card:
     variant, chart = comparison.variant, comparison.chart
     heading = lines(
         f"### Strategies for {plain(variant.name)}",
-        f"Each played against all {variant.secret_count:,} secrets ({shape(variant)}). Fewest guesses first.",
+        f"Each played against all {variant.secret_count:,} secrets ({shape(variant)}). "
+        "The figures are guesses to win.",
     )
+    footer = "In a game, `/hint strategy:` asks any of them for its move."
     return Card(
         heading,
-        "\n".join(map(_entry, comparison.evaluations)),
         chart and Picture(chart.png, "strategies.png", chart.alt),
-        _left_out(comparison.left_out),
-        small("In a game, `/hint strategy:` asks any of them for its move."),
+        "\n\n".join([*map(_entry, comparison.evaluations), *_left_out(comparison.left_out), footer]),
     )
 
 
 def _entry(found: Evaluation) -> str:
     if found.estimated:
-        figures = f"about **{found.average:.2f}** on average (estimated), worst seen {found.max}"
+        figures = f"An estimated {found.average:.2f}, worst seen {found.max}"
     else:
-        figures = f"**{found.average:.3f}** on average, {found.max} at worst, opens `{found.first}`"
-    return lines(f"**{found.strategy}**: {figures}", small(STRATEGIES[found.strategy].summary))
+        figures = f"Average {found.average:.3f}, worst {found.max}"
+    opening = f" opens `{found.first}`" if found.first else ""
+    return lines(f"**{found.strategy}**{opening}", figures, small(STRATEGIES[found.strategy].summary))
 
 
-def _left_out(reasons: Mapping[str, str]) -> str:
+def _left_out(reasons: Mapping[str, str]) -> list[str]:
     names = defaultdict(list)
     for name, reason in reasons.items():
         names[reason].append(name)
-    return lines(*(f"No figures for **{', '.join(group)}**. {plain(why)}" for why, group in names.items()))
+    return [f"No figures for **{', '.join(group)}**. {plain(why)}" for why, group in names.items()]

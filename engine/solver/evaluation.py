@@ -83,7 +83,9 @@ def evaluate(
     else:
         choose = _best_play(start, chosen is CAPPED, first, use_book, budget, progress)
     growth = progress if isinstance(chosen, Heuristic) else None
-    tree, histogram = grow(start, choose, opening, budget, growth, asks_about_pairs=chosen is STATIC, with_twigs=with_tree)
+    tree, histogram = grow(
+        start, choose, opening, budget, growth, asks_about_pairs=chosen is STATIC, with_twigs=with_tree
+    )
     ordered = dict(sorted(histogram.items()))
     return Evaluation(
         chosen.name, tree.guess, len(start), ordered, tree=tree if with_tree else None, guesses=guesses

@@ -15,7 +15,6 @@ from engine.solver.search import MAX_GUESSES, Search, Solution
 from engine.variant import Variant
 
 
-
 class Prover:
     """Best play in a position and those that follow from it. For one thread.
 

@@ -8,8 +8,8 @@ async def test_every_strategy_has_its_figures_a_sentence_and_a_place_in_the_char
     result = await world.alice.slash(world.channel, "strategies", variant="Mastermind")
     shown = text(result)
     assert private(result)
-    assert "**optimal**: **4.340** on average, 6 at worst, opens `1123`" in shown
-    assert "**random**: about **4.64** on average (estimated)" in shown
+    assert "**optimal** opens `1123`\nAverage 4.340, worst 6" in shown
+    assert "**random**\nAn estimated 4.64" in shown
     assert shown.index("**optimal**") < shown.index("**knuth**") < shown.index("**simple**")
     assert all(strategy.summary in shown for strategy in STRATEGIES.values())
     (gallery,) = (part for part in components(result) if "items" in part)
@@ -19,7 +19,7 @@ async def test_every_strategy_has_its_figures_a_sentence_and_a_place_in_the_char
 
 async def test_strategies_too_large_are_named_with_the_limit(world):
     shown = text(await world.alice.slash(world.channel, "strategies", variant="6x9"))
-    assert "**simple**: **" in shown
+    assert "**simple** opens `111111`" in shown
     assert "No figures for **minimax-consistent, knuth" in shown
     assert "at most 300,000" in shown
 

@@ -20,7 +20,7 @@ BEGIN, CHOOSE, SURVEY, SOLVE = 0, 1, 2, 3
 
 @kernel
 def advance(state: State, work: int) -> int:
-    """Search for `work` steps, each of a few nanoseconds. When it is FINISHED, `parts[0, 0]` has the result."""
+    """Search for `work` steps of a few nanoseconds. Once FINISHED, `parts[0, 0]` has the result."""
     status = state.status[0]
     status.work = 0
     while status.work < work and status.depth >= 0:
