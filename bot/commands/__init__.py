@@ -16,6 +16,8 @@ from bot.commands.hint import TakeHint
 from bot.commands.personal import Personal
 from bot.commands.play import Play
 from bot.commands.practice import PracticePuzzles
+from bot.commands.privacy import OwnData
+from bot.commands.retention import ForgetServers
 from bot.commands.review import ReviewGame
 from bot.commands.score import Score
 from bot.commands.solve import Solve
@@ -46,5 +48,7 @@ FEATURES: tuple[type[Feature], ...] = (
     TransferConfig,
     EmojiWatch,
     Personal,
+    OwnData,
+    ForgetServers,
     Help,
 )

@@ -138,8 +138,18 @@ class Place(NamedTuple):
     rank: int | None
     """`None` with too few games."""
     user_id: int
-    name: str
+    name: str | None
     score: Average | Rating | Solves
+
+
+class Ranking(NamedTuple):
+    places: Sequence[Place]
+    page: int
+    pages: int
+    ranked: int
+    """How many members have a rank."""
+    own: Place | None
+    own_page: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -150,10 +160,4 @@ class Leaderboard:
     period: str
     periods: Mapping[str, Period]
     variant: Variant | None
-    page: int
-    pages: int
-    ranked: int
-    """How many members have a rank."""
-    places: Sequence[Place]
-    own: Place | None
-    own_page: int
+    ranking: Ranking

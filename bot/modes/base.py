@@ -131,6 +131,11 @@ class Mode:
     def resign(self, match: Match, turn: Turn) -> None:
         self.close(match, turn, Ending.GAVE_UP)
 
+    def leave(self, match: Match, turn: Turn) -> None:
+        """The caller is about to lose their seat in a shared match. It must not be left waiting for them."""
+        if match.state is State.WAITING and match.seats[0].user_id == turn.user_id:
+            self.close(match, turn, Ending.ENDED)
+
     def expire(self, match: Match, turn: Turn) -> None:
         self.close(match, turn, Ending.EXPIRED)
 

@@ -37,7 +37,10 @@ class Duel(Mode):
     def again(self, match: Match, user_id: int) -> Setup:
         if (seat := match.seat_of(user_id)) is None:
             raise RefusalError(self.why_not(match, user_id))
-        return replace(match.setup, opponent_id=match.seats[1 - seat.number].user_id)
+        opponent_id = match.seats[1 - seat.number].user_id
+        if match.shared and opponent_id is None:
+            raise RefusalError("Your opponent is no longer known to me. `/play opponent:` challenges anyone.")
+        return replace(match.setup, opponent_id=opponent_id)
 
     def why_not(self, match: Match, user_id: int) -> str:
         return "This duel is between two others. `/play mode:duel` starts your own."
@@ -91,6 +94,9 @@ class Duel(Mode):
             self.close(match, turn, Ending.GAVE_UP)
         else:
             self.close(match, turn, Ending.DECLINED if seat.number == 1 else Ending.ENDED)
+
+    def leave(self, match: Match, turn: Turn) -> None:
+        self.resign(match, turn)
 
     def expire(self, match: Match, turn: Turn) -> None:
         if match.state is State.OPEN:

@@ -60,6 +60,10 @@ class Race(Mode):
         self.check_turn(match, seat, board)
         board.resigned = True
 
+    def leave(self, match: Match, turn: Turn) -> None:
+        if (board := match.board_of(match.seat_of(turn.user_id))) and not finished(match, board):
+            board.resigned = True
+
     def expire(self, match: Match, turn: Turn) -> None:
         self.close(match, turn, Ending.FINISHED if match.boards else Ending.EXPIRED)
 

@@ -8,6 +8,8 @@ from bot.services.house import Houses
 from bot.services.installation import Installation
 from bot.services.pars import Pars
 from bot.services.practice import Practice
+from bot.services.privacy import Privacy
+from bot.services.retention import Retention
 from bot.services.reviews import Reviews
 from bot.services.solving import Solving
 from bot.services.standings import Standings
@@ -35,6 +37,8 @@ class Services:
         self.variants = Variants(self.database, self.workers)
         self.transfer = Transfer(self.database, self.workers)
         self.standings = Standings(self.database, self.workers)
+        self.privacy = Privacy(self.database, self.workers)
+        self.retention = Retention(self.database, self.workers)
         self.pars = Pars(self.database, self.workers)
         self.daily = Daily(self.database, self.workers)
         self.daily_setup = DailySetup(self.database, self.workers)

@@ -1,9 +1,8 @@
 """Members' records, the leaderboards, and seasons."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from datetime import timedelta
-from typing import Any
 
 from bot.charts import Chart
 from bot.charts.guesses import guesses_chart
@@ -16,11 +15,8 @@ from bot.models.standings import (
     ALL_TIME,
     DAILY,
     DUELS,
-    DUELS_TO_RANK,
-    PAGE,
     Leaderboard,
     Period,
-    Place,
     RankedRules,
     Record,
     Season,
@@ -32,7 +28,7 @@ from bot.models.standings import (
 from bot.services.base import Service, reads, writes
 from bot.services.daily.play import streak_of
 from bot.services.results import local_date
-from bot.store import drafts, house, results, standings
+from bot.store import drafts, house, rankings, results, standings
 from bot.store.daily import plays
 from bot.store.database import Tx
 
@@ -76,22 +72,13 @@ class Standings(Service):
         rules, periods = _ranked_rules(tx, caller.server_id, here), _periods(tx, caller)
         key = _board(board or _usual_board(tx, caller, rules), rules, here)
         period = _period(period, periods)
-        places = _ranking(tx, caller.server_id, key, periods[period])
-        pages = max(1, -(-len(places) // PAGE))
-        page = min(page, pages - 1)
-        own = next((index for index, place in enumerate(places) if place.user_id == caller.user_id), None)
         return Leaderboard(
             board=key,
             boards=_titles(rules),
             period=period,
             periods=periods,
             variant=rules[key].variant if key in rules else None,
-            page=page,
-            pages=pages,
-            ranked=sum(place.rank is not None for place in places),
-            places=_named(tx, caller.server_id, places[page * PAGE : (page + 1) * PAGE]),
-            own=None if own is None else places[own],
-            own_page=page if own is None else own // PAGE,
+            ranking=rankings.ranking(tx, caller.server_id, key, periods[period], page, caller.user_id),
         )
 
     @writes
@@ -167,30 +154,3 @@ def _period(wanted: str | None, periods: Mapping[str, Period]) -> str:
     if wanted not in periods:
         raise UnknownError
     return wanted
-
-
-def _ranking(tx: Tx, server_id: int, board: str, period: Period) -> list[Place]:
-    if board == DAILY:
-        return _in_order(standings.solves(tx, server_id, period), lambda s: (-s.solves, s.hints))
-    if board == DUELS:
-        return _in_order(standings.ratings(tx, server_id, period), lambda s: -round(s.rating), DUELS_TO_RANK)
-    averages = standings.averages(tx, server_id, board, period)
-    return _in_order(averages, lambda s: (s.guesses / s.games, -s.games), period.least_games)
-
-
-def _in_order(scores: Mapping[int, Any], merit: Callable[[Any], Any], least_games: int = 0) -> list[Place]:
-    """Least `merit` first, and equals share a rank. Those with too few games follow, nearest first."""
-    short = {user: score.games for user, score in scores.items() if least_games and score.games < least_games}
-    ranks: dict[Any, int] = {}
-    places = [
-        Place(ranks.setdefault(standing, position), user, "", scores[user])
-        for position, (standing, user) in enumerate(
-            sorted((merit(score), user) for user, score in scores.items() if user not in short), 1
-        )
-    ]
-    return places + [Place(None, user, "", scores[user]) for user in sorted(short, key=lambda u: -short[u])]
-
-
-def _named(tx: Tx, server_id: int, places: list[Place]) -> list[Place]:
-    names = standings.names(tx, server_id, (place.user_id for place in places))
-    return [place._replace(name=names.get(place.user_id, "A former player")) for place in places]

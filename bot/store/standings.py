@@ -1,9 +1,6 @@
 """Reading the running sums, and dividing them into seasons."""
 
-import json
-from collections.abc import Iterable
-
-from bot.models.standings import ALL_TIME, Average, Period, Rating, Record, Season, Solves
+from bot.models.standings import ALL_TIME, Record, Season
 from bot.store.database import Tx
 from bot.store.house import read_variant
 from bot.store.results import as_record
@@ -24,11 +21,11 @@ def start_season(tx: Tx, server_id: int, season: Season) -> None:
     tx.execute(
         "INSERT INTO daily_totals (server_id, period, user_id, solves, hints)"
         " SELECT server_id, ?, user_id, solves, hints FROM daily_totals WHERE server_id = ? AND period = ?",
-        (_before(season.number), server_id, ALL_TIME),
+        (before_season(season.number), server_id, ALL_TIME),
     )
 
 
-def _before(season: int) -> str:
+def before_season(season: int) -> str:
     return f"before-season-{season}"
 
 
@@ -55,45 +52,3 @@ def game_counts(tx: Tx, server_id: int, user_id: int) -> dict[str, int]:
 
 def has_solves(tx: Tx, server_id: int) -> bool:
     return tx.execute("SELECT 1 FROM daily_totals WHERE server_id = ?", (server_id,)).fetchone() is not None
-
-
-def averages(tx: Tx, server_id: int, fingerprint: str, period: Period) -> dict[int, Average]:
-    rows = tx.execute(
-        "SELECT user_id, games, guesses FROM solo_totals"
-        " WHERE server_id = ? AND fingerprint = ? AND period = ?",
-        (server_id, fingerprint, period.key),
-    )
-    return {user_id: Average(games, guesses) for user_id, games, guesses in rows}
-
-
-def ratings(tx: Tx, server_id: int, period: Period) -> dict[int, Rating]:
-    rows = tx.execute(
-        "SELECT user_id, rating, wins, draws, losses FROM duel_totals WHERE server_id = ? AND period = ?",
-        (server_id, period.key),
-    )
-    return {user_id: Rating(*figures) for user_id, *figures in rows}
-
-
-def solves(tx: Tx, server_id: int, period: Period) -> dict[int, Solves]:
-    """A season's are the totals at its end, less those at its start."""
-    start, end = None, period.key
-    if period.season:
-        is_current = period.season == seasons(tx, server_id)[0].number
-        start, end = _before(period.season), ALL_TIME if is_current else _before(period.season + 1)
-    rows = tx.execute(
-        "SELECT late.user_id, late.solves - coalesce(early.solves, 0), late.hints - coalesce(early.hints, 0)"
-        " FROM daily_totals AS late LEFT JOIN daily_totals AS early"
-        " ON early.server_id = late.server_id AND early.period = ? AND early.user_id = late.user_id"
-        " WHERE late.server_id = ? AND late.period = ?",
-        (start, server_id, end),
-    )
-    return {user_id: Solves(solved, hints) for user_id, solved, hints in rows if solved}
-
-
-def names(tx: Tx, server_id: int, user_ids: Iterable[int]) -> dict[int, str]:
-    rows = tx.execute(
-        "SELECT user_id, name FROM members"
-        " WHERE server_id = ? AND user_id IN (SELECT value FROM json_each(?))",
-        (server_id, json.dumps(list(user_ids))),
-    )
-    return dict(rows.fetchall())

@@ -16,7 +16,7 @@ from engine.notation import counted
 def leaderboard_card(top: Leaderboard) -> Card:
     periods = {key: period.label for key, period in top.periods.items()}
     return Card(
-        *_table(top, top.own.user_id if top.own else None),
+        *_table(top, top.ranking.own.user_id if top.ranking.own else None),
         _own(top),
         menu("top-board", 0, top.period, _offered(top.boards, top.board), top.board),
         menu("top-period", 0, top.board, _offered(periods, top.period), top.period),
@@ -30,16 +30,17 @@ def posted_card(top: Leaderboard, user_id: int) -> Card:
 
 
 def _table(top: Leaderboard, reader: int | None) -> list[Part]:
-    pages = f" Page {top.page + 1:,} of {top.pages:,}." if top.pages > 1 else ""
+    pages = f" Page {top.ranking.page + 1:,} of {top.ranking.pages:,}." if top.ranking.pages > 1 else ""
     title = f"### {plain(top.boards[top.board])} · {plain(top.periods[top.period].label)}"
-    entries = (_line(top, place, is_own=place.user_id == reader) for place in top.places)
+    entries = (_line(top, place, is_own=place.user_id == reader) for place in top.ranking.places)
     return [title, lines(*entries) or "Nobody is on this board yet.", small(_method(top) + pages)]
 
 
 def _line(top: Leaderboard, place: Place, *, is_own: bool) -> str:
     """Ranks are in inline code, since Discord would renumber a list in which two are equal."""
-    width = len(str(max(other.rank or 0 for other in top.places)))
-    name = f"**{plain(place.name)}** (you)" if is_own else plain(place.name)
+    width = len(str(max(other.rank or 0 for other in top.ranking.places)))
+    name = plain(place.name) if place.name else mention(place.user_id)
+    name = f"**{name}** (you)" if is_own else name
     # The isolates keep a right-to-left name from pulling the figures after it out of order.
     return f"`{place.rank or '–':>{width}}` \u2068{name}\u2069 {_score(top, place)}"
 
@@ -72,11 +73,12 @@ def _method(top: Leaderboard) -> str:
 
 
 def _own(top: Leaderboard) -> str | None:
-    if top.own is None:
+    own = top.ranking.own
+    if own is None:
         way = {DAILY: "Solve the `/daily`", DUELS: "Challenge a member with `/play opponent:`"}
         return f"{way.get(top.board, 'Finish a solo game with `/play`')} to join in."
-    rank = f"are **#{top.own.rank:,}** of {top.ranked:,}" if top.own.rank else "have no rank yet"
-    return f"You {rank} {_score(top, top.own)}"
+    rank = f"are **#{own.rank:,}** of {top.ranking.ranked:,}" if own.rank else "have no rank yet"
+    return f"You {rank} {_score(top, own)}"
 
 
 def _offered(options: Mapping[str, str], chosen: str) -> dict[str, str]:
@@ -86,16 +88,19 @@ def _offered(options: Mapping[str, str], chosen: str) -> dict[str, str]:
 
 
 def _pager(top: Leaderboard) -> Part:
-    def turn(label: str, page: int, tag: str = "") -> ui.Button[Any]:
-        arg = f"{top.board}:{top.period}{tag}"
-        return button(label, "top", page % (top.pages + 1), arg, disabled=not 0 <= page < top.pages)
+    ranking, where = top.ranking, f"{top.board}:{top.period}"
 
-    paged = top.pages > 1
+    def turn(label: str, page: int) -> ui.Button[Any]:
+        # The label is in the id because two buttons may lead to one page.
+        return button(
+            label, "top", max(page, 0), f"{where}:{label.lower()}", disabled=not 0 <= page < ranking.pages
+        )
+
     return row(
-        turn("Back", top.page - 1, ":back") if paged else None,
-        turn("Next", top.page + 1) if paged else None,
-        turn("Me", top.own_page, ":me") if top.own_page != top.page else None,
-        button("Post", "top-post", top.page, f"{top.board}:{top.period}") if top.places else None,
+        turn("Back", ranking.page - 1) if ranking.pages > 1 else None,
+        turn("Next", ranking.page + 1) if ranking.pages > 1 else None,
+        turn("Me", ranking.own_page) if ranking.own_page != ranking.page else None,
+        button("Post", "top-post", ranking.page, where) if ranking.places else None,
     )
 
 

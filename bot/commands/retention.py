@@ -1,0 +1,51 @@
+"""Noticing that the bot has been removed from a server, and forgetting it in time."""
+
+import logging
+
+import discord
+
+from bot.plumbing.alarm import Alarm
+from bot.plumbing.caller import now
+from bot.plumbing.errors import UNDELIVERED
+from bot.plumbing.feature import Feature
+
+log = logging.getLogger(__name__)
+
+
+class ForgetServers(Feature):
+    """In an outage Discord lists a server as unavailable rather than dropping it, so no clock starts."""
+
+    async def cog_load(self) -> None:
+        self._alarm = Alarm(self.bot, self._sweep)
+        self._alarm.start()
+
+    async def cog_unload(self) -> None:
+        self._alarm.stop()
+
+    @Feature.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.services.retention.note_removal(guild.id, now())
+
+    @Feature.listener()
+    @Feature.listener("on_guild_available")
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.services.retention.note_removal(guild.id, None)
+
+    async def _sweep(self) -> float | None:
+        deadlines = await self.services.retention.sweep([guild.id for guild in self.bot.guilds], now())
+        for server_id, deadline in deadlines.items():
+            if deadline <= now() and await self._is_gone(server_id):
+                await self.services.retention.delete(server_id)
+                log.info("Deleted the data of server %d, 30 days after leaving it", server_id)
+        return min((deadline for deadline in deadlines.values() if deadline > now()), default=None)
+
+    async def _is_gone(self, server_id: int) -> bool:
+        """Only Discord's own word counts. Without it, the question is put again in an hour."""
+        try:
+            await self.bot.fetch_guild(server_id, with_counts=False)
+        except (discord.NotFound, discord.Forbidden):
+            return True
+        except UNDELIVERED:
+            return False
+        await self.services.retention.note_removal(server_id, None)
+        return False

@@ -1,0 +1,136 @@
+"""Everything that is stored about a member: reading it out, and deleting it.
+
+`server_id` confines each function to one server. With `None` it covers them all, and the member's DMs.
+"""
+
+import json
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from bot.models.match import Match
+from bot.store.database import Tx
+from bot.store.match_rows import assemble
+
+
+class Holding(NamedTuple):
+    """A column that names a person."""
+
+    table: str
+    column: str
+    title: str
+    """Its key in an export."""
+    shown: str
+    """The columns to export. One whose name ends in `_json` holds JSON."""
+    server: str = "server_id"
+    kept: bool = False
+    """Whether the row is also other people's, and so loses only the name."""
+
+
+_MATCH = "(SELECT {} FROM matches WHERE id = match_id)"
+_DAILY = "(SELECT {} FROM daily_puzzles WHERE id = puzzle_id)"
+# Only the member's own moves, and no secret before the game is over: an export must be no help in one.
+_GAME = f"""
+    match_id AS id, role, draft AS keypad, has_shared, seen_at,
+    {_MATCH.format("mode")} AS mode, {_MATCH.format("rules")} AS rules_json,
+    {_MATCH.format("options")} AS options_json, {_MATCH.format("channel_id")} AS channel_id,
+    {_MATCH.format("created_at")} AS started_at, {_MATCH.format("ended_at")} AS ended_at,
+    {_MATCH.format("ending")} AS ending,
+    (SELECT json_group_array(DISTINCT secret) FROM boards WHERE boards.match_id = held.match_id
+        AND secret IS NOT NULL AND {_MATCH.format("slot IS NULL")}) AS secrets_json,
+    (SELECT json_group_array(json_object('guess', guess, 'exact', exact, 'misplaced', misplaced,
+            'at', strftime('%Y-%m-%dT%H:%M:%SZ', at, 'unixepoch')))
+        FROM moves WHERE moves.match_id = held.match_id
+        AND (seat = held.number OR {_MATCH.format("mode = 'reverse'")})) AS moves_json,
+    (SELECT json_group_array(json_object('level', level, 'after_moves', position, 'told', told))
+        FROM hints WHERE hints.match_id = held.match_id AND seat = held.number) AS hints_json
+"""
+_CLUES = "json_extract(puzzle, '$.clues') AS clues_json"
+_RULES = (
+    "(SELECT json_extract(rules, '$.name') FROM ranked_rules AS known"
+    " WHERE (known.server_id, known.fingerprint) = (held.server_id, held.fingerprint)) AS variant"
+)
+
+HOLDINGS = (
+    Holding("members", "user_id", "profile", "name, notation"),
+    Holding("seats", "user_id", "games", _GAME, _MATCH.format("server_id"), kept=True),
+    Holding("game_counts", "user_id", "games_by_mode", "mode, games"),
+    Holding("solo_records", "user_id", "solo_records", f"{_RULES}, wins, hinted, lost, streak, best_streak"),
+    Holding("solo_totals", "user_id", "solo_totals", f"{_RULES}, period, games, guesses"),
+    Holding("duel_totals", "user_id", "duel_ratings", "period, rating, wins, draws, losses"),
+    Holding(
+        "daily_plays",
+        "user_id",
+        "daily_plays",
+        f"{_DAILY.format('number')} AS number, answers, hints, outcome, shared",
+        _DAILY.format("server_id"),
+    ),
+    Holding("daily_totals", "user_id", "daily_totals", "period, solves, hints"),
+    Holding("daily_puzzles", "author_id", "daily_puzzles_set", f"number, date, {_CLUES}", kept=True),
+    # Without its author's name, a waiting puzzle could be played by the one who knows its answer.
+    Holding("daily_queue", "author_id", "daily_puzzles_queued", _CLUES),
+    Holding("daily_schedules", "changed_by", "daily_schedule_changes", "changed_at", kept=True),
+    Holding(
+        "practice_puzzles", "user_id", "practice_puzzles", f"{_CLUES}, answers, hints, gave_up, created_at"
+    ),
+    Holding("changes", "user_id", "settings_changes", "summary, at AS changed_at", kept=True),
+    Holding("drafts", "user_id", "drafts", "kind, content AS content_json, created_at"),
+)
+
+
+def _theirs(holding: Holding) -> str:
+    return f"{holding.column} = :user AND (:server IS NULL OR {holding.server} = :server)"
+
+
+def rows_about(tx: Tx, user_id: int) -> Iterator[tuple[int, str, dict[str, Any]]]:
+    """The server, the holding's title and the columns of every row that names the member."""
+    for holding in HOLDINGS:
+        query = f"SELECT {holding.server} AS server, {holding.shown} FROM {holding.table} AS held"
+        for row in tx.execute(f"{query} WHERE {holding.column} = ?", (user_id,)):
+            columns = dict(row)
+            for name in [name for name in columns if name.endswith("_json")]:
+                columns[name.removesuffix("_json")] = json.loads(columns.pop(name))
+            yield columns.pop("server"), holding.title, columns
+
+
+_SEATED = (
+    "FROM seats INDEXED BY seats_by_user CROSS JOIN matches ON id = match_id"
+    " WHERE user_id = :user AND (:server IS NULL OR server_id = :server)"
+)
+
+
+def open_shared_matches(tx: Tx, user_id: int, server_id: int | None) -> list[Match]:
+    whose = {"user": user_id, "server": server_id}
+    rows = tx.execute(f"SELECT matches.* {_SEATED} AND shared AND slot IS NOT NULL", whose)
+    return [assemble(tx, row) for row in rows.fetchall()]
+
+
+def remove_private_matches(tx: Tx, user_id: int, server_id: int | None, limit: int = -1) -> int:
+    """Returns how many went."""
+    return tx.execute(
+        f"DELETE FROM matches WHERE id IN (SELECT id {_SEATED} AND NOT shared LIMIT :limit)",
+        {"user": user_id, "server": server_id, "limit": limit},
+    ).rowcount
+
+
+def forget(tx: Tx, user_id: int, server_id: int | None) -> None:
+    whose = {"user": user_id, "server": server_id}
+    spent = tx.execute(
+        "SELECT id, :user FROM daily_puzzles WHERE NOT closed AND (:server IS NULL OR server_id = :server)"
+        " AND (author_id = :user OR id IN (SELECT puzzle_id FROM daily_plays WHERE user_id = :user))",
+        whose,
+    ).fetchall()
+    remove_private_matches(tx, user_id, server_id)
+    for holding in HOLDINGS:
+        act = (
+            f"UPDATE {holding.table} SET {holding.column} = NULL"
+            if holding.kept
+            else f"DELETE FROM {holding.table}"
+        )
+        tx.execute(f"{act} WHERE {_theirs(holding)}", whose)
+    tx.executemany(
+        "INSERT INTO daily_plays (puzzle_id, user_id, answers, hints, outcome, shared)"
+        " VALUES (?, ?, '', 0, 'failed', 0)",
+        map(tuple, spent),
+    )
+    if server_id in (None, -user_id):
+        tx.execute("DELETE FROM servers WHERE id = ?", (-user_id,))

@@ -1,0 +1,40 @@
+"""A member who has done everything that leaves a trace."""
+
+from tests.config.desk import choose, config, create, design, set_rules, solve
+from tests.games.table import guess, press, start
+from tests.standings.play import duel, solve_daily, win
+
+LOCK = [
+    "682 one right and in place\n614 one right but misplaced\n206 two right but misplaced\n"
+    "738 nothing is right\n780 one right but misplaced",
+    "147 one right but misplaced\n189 one right and in place\n964 two right but misplaced\n"
+    "523 nothing is right\n286 one right but misplaced",
+]
+
+
+async def queue_puzzle(world, clues):
+    box = await press(world.mod, await config(world, "daily queue"), "Add a puzzle")
+    return await world.mod.submit_modal(box, {"clues": clues})
+
+
+async def live_fully(world):
+    """The moderator plays and moderates, and ends with a private game open."""
+    mod = world.mod
+    await config(world, "daily set", time="00:00", difficulty="easy")
+    await solve_daily(world, mod, world.bob)
+    for clues in LOCK:
+        await queue_puzzle(world, clues)
+    await world.restart(down_for=86400 + 60)
+    await world.env.advance_time(60)
+    await set_rules(world, cooldown=5)
+    await create(world, '=1+1 "<b>" \\ é', emoji=f"🍎🍌🍇🍉 {world.guild.create_emoji('cat').name}")
+    await press(mod, await config(world, "season"), "Start it")
+    await design(world, "Unsaved")
+    await choose(mod, await mod.slash(world.channel, "settings"), **{"0": "ab"})
+    await press(mod, await win(world, 2, mod), "Review")
+    await duel(world, mod, world.bob)
+    await mod.slash(world.channel, "puzzle", variant="lock")
+    await solve(mod, world.channel, "1234 XO")
+    await mod.user.slash("play")
+    await start(world, "0395", by=mod)
+    await guess(world, mod, "0123")
