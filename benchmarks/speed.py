@@ -1,9 +1,10 @@
 """Whole strategies without a book, against numpy and mmstrat. It fails if a total is not the known one."""
 
+import math
 import resource
 import subprocess
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Annotated, NamedTuple
@@ -14,6 +15,7 @@ from benchmarks import baseline
 from engine import get_variant
 from engine.solver import evaluate, warm_up
 
+ROUNDS, SECONDS_A_RACE = 7, 10
 MMSTRAT_RULES = {"4x6": "mm", "4x7": "p4c7r", "4x10-distinct": "bc", "5x8": "lg"}
 MMSTRAT_NAMES = {
     "knuth": "minmax",
@@ -57,11 +59,13 @@ def main(
     print("| Size | Strategy | Total | Ours, s | numpy, s | mmstrat, s | Ours / numpy | Ours / mmstrat |")
     print("|---" * 8 + "|")
     for work in QUICK + SLOW * slow:
-        ours, rivals = _seconds(partial(_ours, work)), [None, None]
+        runs = {"ours": partial(_ours, work)}
         if work.size == "4x10-distinct" and work.strategy in baseline.COSTS:
-            rivals[0] = _seconds(partial(_numpy, work))
+            runs["numpy"] = partial(_numpy, work)
         if mmstrat and work.strategy in MMSTRAT_NAMES and not work.first:
-            rivals[1] = _seconds(partial(_mmstrat, mmstrat, work))
+            runs["mmstrat"] = partial(_mmstrat, mmstrat, work)
+        seconds = _race(runs)
+        ours, rivals = seconds["ours"], [seconds.get("numpy"), seconds.get("mmstrat")]
         name = work.strategy + (f" from {work.first}" if work.first else "")
         figures = [ours, *rivals, *(rival and ours / rival for rival in rivals)]
         cells = [work.size, name, str(work.total), *(f"{figure:.3g}" if figure else "" for figure in figures)]
@@ -89,14 +93,17 @@ def _check(work: Work, total: int) -> None:
         raise SystemExit(f"{work.strategy} on {work.size} gave {total}, not {work.total}.")
 
 
-def _seconds(run: Callable[[], None]) -> float:
-    """Processor time, child processes included: the best of up to five runs that start within two seconds."""
-    times: list[float] = []
-    while len(times) < 5 and sum(times) < 2:
-        start = _processor_time()
-        run()
-        times.append(_processor_time() - start)
-    return min(times)
+def _race(runs: Mapping[str, Callable[[], None]]) -> dict[str, float]:
+    """Each one's best processor time. They take turns, so that a slow spell of the machine falls on all."""
+    best, began = dict.fromkeys(runs, math.inf), _processor_time()
+    for _ in range(ROUNDS):
+        for name, run in runs.items():
+            start = _processor_time()
+            run()
+            best[name] = min(best[name], _processor_time() - start)
+        if _processor_time() - began > SECONDS_A_RACE:
+            break
+    return best
 
 
 def _processor_time() -> float:
