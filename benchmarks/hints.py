@@ -1,4 +1,4 @@
-"""What a member waits for: the start, hints, and the appraisal of a whole game. All in processor time."""
+"""What a member waits for: the start, and hints. All in processor time."""
 
 import os
 import resource
@@ -14,10 +14,10 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.positions import game, positions
-from engine import Budget, Clue, Feedback, Variant, get_variant, presets
-from engine.solver import appraise, hint, partition, warm_up
+from engine import Budget, Clue, Feedback, Variant, get_variant
+from engine.solver import hint, partition, warm_up
 
-HINT_SECONDS, GAME_SECONDS = 1.8, 4.0
+HINT_SECONDS = 1.8
 
 
 def starts() -> None:
@@ -76,22 +76,7 @@ def _peak() -> int:
     return int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) // 1024
 
 
-def whole_games() -> None:
-    for name, variant in list(presets().items())[1:]:
-        rng, times, proved = Random(0), [], []
-        for _ in range(100 if name == "mastermind" else 10):
-            clues, start = game(variant, rng), time.process_time()
-            budget = Budget(GAME_SECONDS, time.process_time)
-            for turn in reversed(range(len(clues))):
-                found = appraise(variant, clues[:turn], clues[turn].guess, budget=budget.share(0.5))
-                proved.append(found.played.proved)
-            times.append(time.process_time() - start)
-        print(f"Every move of {len(times)} {name} games: {sum(proved)} of {len(proved)} proved, ", end="")
-        print(f"slowest game {max(times):.2f} s", flush=True)
-
-
 if __name__ == "__main__":
     starts()
     large_variants()
     small_variants()
-    whole_games()
