@@ -30,6 +30,9 @@ class Crowd:
         self.latencies = []
         """Of every interaction, with `None` for a missed deadline."""
 
+    def forget(self):
+        self.guesses, self.latencies = [], []
+
     async def at_rate(self, per_second, seconds):
         """Guess on a fixed timetable, however slow the answers are. New games come on top."""
         began = time.monotonic()
