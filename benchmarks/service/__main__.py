@@ -17,9 +17,9 @@ def _begin():
 
 
 @app.command("steady")
-def _steady(seconds: float = 60, rate: int = 300, level: str = "best"):
-    """Guesses at a fixed rate over 1,000 servers, with hard hints of that level running."""
-    asyncio.run(steady.steady(seconds, rate, level))
+def _steady(seconds: float = 60, rate: int = 300, puzzles: bool = False):
+    """Guesses at a fixed rate over 1,000 servers, with hard hints running, or else hard puzzles being made."""
+    asyncio.run(steady.steady(seconds, rate, steady.make_puzzles if puzzles else steady.take_hints))
 
 
 @app.command("peak")

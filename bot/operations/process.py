@@ -1,9 +1,11 @@
 """The life of the process, from start-up to a signal."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
+import sys
 import threading
 from contextlib import AsyncExitStack, suppress
 
@@ -19,6 +21,7 @@ _EXIT_SECONDS = 9  # Docker kills at ten
 
 async def serve(settings: Settings, token: str) -> None:
     """Run the bot until SIGTERM or Ctrl+C, then finish the work in hand."""
+    _tune_interpreter()
     stop = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # Windows
@@ -41,6 +44,15 @@ async def serve(settings: Settings, token: str) -> None:
         _exit_at_the_latest()
         await bot.drain()
     log.info("Stopped")
+
+
+def _tune_interpreter() -> None:
+    # The compiler leaves hundreds of thousands of lasting objects, which each full collection would walk.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)
+    # A move lets go of the GIL dozens of times, and waits this long each time while a proof is being made.
+    sys.setswitchinterval(0.0002)
 
 
 def _exit_at_the_latest() -> None:

@@ -26,7 +26,9 @@ class Services:
 
     def __init__(self, settings: Settings) -> None:
         self.database = Database(settings.database, settings.owns, settings.backups)
-        self.workers = Workers(threads=settings.solver_threads, queue=settings.solver_queue)
+        self.workers = Workers(
+            threads=settings.solver_threads, queue=settings.solver_queue, backlog=self.database.backlog
+        )
         self.installation = Installation(self.database, self.workers)
         self.games = Games(self.database, self.workers)
         self.hints = Hints(self.database, self.workers)

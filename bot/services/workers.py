@@ -1,6 +1,7 @@
 """Threads for engine work, so that the event loop never computes."""
 
 import asyncio
+import threading
 import time
 from collections import Counter
 from collections.abc import Callable
@@ -12,12 +13,18 @@ from engine import Budget
 
 T = TypeVar("T")
 
+_BACKLOG = 3  # transactions waiting
+_PAUSE_SECONDS, _MOST_PAUSES = 0.002, 100
+
 
 class Lane:
     """A bounded queue in front of some threads. The kernels release the GIL, so threads are enough."""
 
-    def __init__(self, name: str, *, threads: int, capacity: int, per_member: int) -> None:
+    def __init__(
+        self, name: str, *, threads: int, capacity: int, per_member: int, backlog: Callable[[], int] = int
+    ) -> None:
         self.name = name
+        self._backlog = backlog
         self._executor = ThreadPoolExecutor(threads, thread_name_prefix=name)
         self._capacity = capacity
         self._per_member = per_member
@@ -36,7 +43,7 @@ class Lane:
         """
         if user_id is not None:
             self._admit(user_id)
-        budget = Budget(float("inf"), time.monotonic)
+        budget = Budget(float("inf"), self._clock)
         self._jobs[user_id] += 1
         self._budgets.add(budget)
         try:
@@ -47,6 +54,18 @@ class Lane:
             budget.cancel()
             self._budgets.discard(budget)
             self._jobs -= Counter([user_id])
+
+    def _clock(self) -> float:
+        """The time. A job that asks for it while moves are piling up first lets them through.
+
+        Proofs and charts are plain Python, and share the GIL with the event loop and the database.
+        """
+        if self._backlog() > _BACKLOG and threading.current_thread().name.startswith(self.name):
+            for _ in range(_MOST_PAUSES):
+                time.sleep(_PAUSE_SECONDS)
+                if not self._backlog():
+                    break
+        return time.monotonic()
 
     def _admit(self, user_id: int) -> None:
         if self._jobs[user_id] >= self._per_member:
@@ -67,12 +86,12 @@ class Lane:
 class Workers:
     """Three lanes, so that a move never waits behind a search, nor a member behind the bot's chores."""
 
-    def __init__(self, *, threads: int, queue: int) -> None:
-        self.search = Lane("search", threads=threads, capacity=queue, per_member=1)
+    def __init__(self, *, threads: int, queue: int, backlog: Callable[[], int]) -> None:
+        self.search = Lane("search", threads=threads, capacity=queue, per_member=1, backlog=backlog)
         """Seconds of work that a member asked for: hints, reviews, proofs, charts."""
         self.quick = Lane("quick", threads=1, capacity=16 * queue, per_member=4)
         """Milliseconds of work that a move needs, such as counting the codes left."""
-        self.chores = Lane("chores", threads=1, capacity=queue, per_member=1)
+        self.chores = Lane("chores", threads=1, capacity=queue, per_member=1, backlog=backlog)
         """Work that nobody is waiting for, such as making tomorrow's puzzles."""
         self.lanes = (self.search, self.quick, self.chores)
 

@@ -48,6 +48,7 @@ class Database:
         self.path = path
         self.shelf = Shelf(path, backups or path.parent)
         self._owns = owns
+        self._writes = 0
         self._writer = _Connection(self._connect, iter_chunk_size=64)
         self._reader = _Connection(self._connect, iter_chunk_size=64)
 
@@ -69,10 +70,18 @@ class Database:
         await self._reader.close()
         await self._writer.close()
 
+    def backlog(self) -> int:
+        """Writes running or waiting."""
+        return self._writes
+
     async def write(self, work: Callable[[Tx], T]) -> T:
         """Run `work` and commit. If it raises, nothing is changed."""
-        with files.storage_errors(self.path):
-            return await self._writer.run(lambda tx: _transact(tx, "BEGIN IMMEDIATE", work))
+        self._writes += 1
+        try:
+            with files.storage_errors(self.path):
+                return await self._writer.run(lambda tx: _transact(tx, "BEGIN IMMEDIATE", work))
+        finally:
+            self._writes -= 1
 
     async def read(self, work: Callable[[Tx], T]) -> T:
         """Run `work` on one consistent snapshot."""
