@@ -42,10 +42,8 @@ async def peak(seconds, rounds=5):
 async def _measure(name, process, drive, subject, seconds):
     began, used = time.monotonic(), cpu_seconds(process)
     count = await drive(subject, lambda: time.monotonic() > began + seconds)
-    rate = count / (time.monotonic() - began)
-    print(
-        f"  {name}: {rate:,.0f} guesses a second, {1000 * (cpu_seconds(process) - used) / count:.2f} ms of CPU each"
-    )
+    rate, cost = count / (time.monotonic() - began), 1000 * (cpu_seconds(process) - used) / count
+    print(f"  {name}: {rate:,.0f} guesses a second, {cost:.2f} ms of CPU each")
     return rate
 
 

@@ -10,7 +10,7 @@ from bot.models.errors import StorageError
 from bot.store import schema
 
 _RESTORE = "It was left as it is. `codebreaker restore FILE` puts a backup in its place."
-_PERMISSIONS = "Check that the file and its folder belong to the user that runs the bot."
+_PERMISSIONS = "The bot's user must be able to write to it, its folder, and any -wal and -shm files there."
 _PASSING = {
     sqlite3.SQLITE_BUSY: "Another program is holding it.",
     sqlite3.SQLITE_FULL: "Free some space on its disk.",

@@ -72,7 +72,7 @@ def test_notepads_file_name_is_noticed(folder):
     assert "Rename it" in slips()[0]
 
 
-@pytest.mark.parametrize("page", [".env.example"])
+@pytest.mark.parametrize("page", [".env.example", "docs/operating.md"])
 def test_every_setting_is_written_down_and_no_other(page):
     written = set(re.findall(r"\b(?:DISCORD|CODEBREAKER)_[A-Z_]+", (ROOT / page).read_text(encoding="utf-8")))
     assert written == set(map(variable, Settings.model_fields))
