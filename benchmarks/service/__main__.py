@@ -18,7 +18,7 @@ def _begin():
 
 @app.command("steady")
 def _steady(seconds: float = 60, rate: int = 300, puzzles: bool = False):
-    """Guesses at a fixed rate over 1,000 servers, with hard hints running, or else hard puzzles being made."""
+    """Guesses at a fixed rate over 1,000 servers, with hard hints or hard puzzles being worked on."""
     asyncio.run(steady.steady(seconds, rate, steady.make_puzzles if puzzles else steady.take_hints))
 
 

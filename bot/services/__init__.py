@@ -25,6 +25,8 @@ class Services:
     """Every service, over one database and one set of workers."""
 
     def __init__(self, settings: Settings) -> None:
+        self.share = len(settings.shard_ids) / (settings.shard_count or 1) if settings.shard_ids else 1.0
+        """This process's part of the shards, and so of the rate limit that all of them draw on."""
         self.database = Database(settings.database, settings.owns, settings.backups)
         self.workers = Workers(
             threads=settings.solver_threads, queue=settings.solver_queue, backlog=self.database.backlog

@@ -22,6 +22,7 @@ from bot.views.daily import play as views
 log = logging.getLogger(__name__)
 
 _PER_SECOND = 45  # inside Discord's 50 requests a second
+_BURST = 5
 _RUSH = 100  # servers waiting at once
 _AFTER_A_FAULT = 30
 _UNKNOWN_MESSAGE, _THREAD_EXISTS = 10008, 160004
@@ -31,13 +32,14 @@ _EXPECTED = (channels.UndeliverableError, discord.HTTPException, aiohttp.ClientE
 class _Pace:
     """discord.py only reacts to the overall rate limit, and enough refusals get an address banned."""
 
-    def __init__(self) -> None:
-        self._turns = deque([-math.inf] * _PER_SECOND, maxlen=_PER_SECOND)
+    def __init__(self, per_second: float) -> None:
+        self._gap = _BURST / per_second
+        self._turns = deque([-math.inf] * _BURST, maxlen=_BURST)
 
     async def turn(self) -> None:
-        """Wait in line, so that no second holds more than `_PER_SECOND` turns."""
+        """Wait in line, so that turns are spread over each second and do not spill into the next."""
         arrived = asyncio.get_running_loop().time()
-        self._turns.append(max(arrived, self._turns[0] + 1))
+        self._turns.append(max(arrived, self._turns[0] + self._gap))
         await asyncio.sleep(self._turns[-1] - arrived)
 
 
@@ -48,7 +50,7 @@ class DailyCourier(Feature):
         super().__init__(bot, services)
         self._delivery = services.daily_delivery
         self._alarm = Alarm(bot, self._ring)
-        self._pace = _Pace()
+        self._pace = _Pace(_PER_SECOND * services.share)
         self._running: dict[int | None, asyncio.Task[None]] = {}
         """By server; the task that makes puzzles has none."""
 
