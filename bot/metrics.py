@@ -8,8 +8,8 @@ FIRST_RESPONSE = Histogram(
     buckets=(0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3),
 )
 FAILURES = Counter("codebreaker_failures", "Interactions that went wrong, by cause.", ["cause"])
-FAULTS, STORAGE_FAILURES, UNDELIVERED, LATE = (
-    FAILURES.labels(cause) for cause in ("fault", "storage", "undelivered", "late")
+FAULTS, STORAGE_FAILURES, UNDELIVERED, LATE, OVERLOAD = (
+    FAILURES.labels(cause) for cause in ("fault", "storage", "undelivered", "late", "overload")
 )
 IN_HAND = Gauge("codebreaker_interactions_in_hand", "Interactions being worked on.")
 SOLVER_JOBS = Gauge("codebreaker_solver_jobs", "Jobs running or waiting, by lane.", ["lane"])

@@ -48,7 +48,7 @@ def _large(moves: int = 5_000_000, seconds: float = 30, rate: int = 150):
 
 @app.command("faults")
 def _faults(rounds: int = 200):
-    """Kills, dropped gateways, failed answers and locks. Exits with 1 if any did harm."""
+    """Kills, dropped gateways, failed answers, locks and SIGTERM. Exits with 1 if any did harm."""
     raise typer.Exit(not asyncio.run(faults.faults(rounds)))
 
 

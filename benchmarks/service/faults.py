@@ -3,7 +3,7 @@
 from benchmarks.service.rig import rig
 from tests.wire import drills
 
-_HARMLESS = {"answered", "stored but not answered", "daily sends cut short"}
+_HARMLESS = {"answered", "stored but not answered", "daily sends cut short", "slowest exit, ms"}
 
 
 async def faults(rounds):
@@ -14,6 +14,7 @@ async def faults(rounds):
         (drills.drops, rounds, 2),
         (drills.bad_answers, rounds, 2),
         (drills.locks, max(rounds // 10, 1), 2),
+        (drills.stops, max(rounds // 10, 2), 2),
     ):
         async with rig(servers) as host:
             result = await drill(host, count)

@@ -13,7 +13,7 @@ class UnknownError(RefusalError):
 
 
 class BusyError(RefusalError):
-    """The solver's queue is full, or this member's share of it is."""
+    """The solver's or the database's queue is full, or this member's share of it is."""
 
 
 class ReplayedError(Exception):

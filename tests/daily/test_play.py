@@ -153,7 +153,8 @@ async def test_the_recap_gives_the_answer_the_key_clue_the_solvers_and_the_proof
 async def test_a_recap_of_five_thousand_solvers_fits(world, club):
     await club.start()
     crowd = "WITH RECURSIVE crowd(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM crowd WHERE n < 5000)"
-    world.sql(f"{crowd} INSERT INTO members SELECT ?, n, 'Member ' || n FROM crowd", club.guild.id)
+    members = "members (server_id, user_id, name)"
+    world.sql(f"{crowd} INSERT INTO {members} SELECT ?, n, 'Member ' || n FROM crowd", club.guild.id)
     world.sql(f"{crowd} INSERT INTO daily_plays SELECT 1, n, '', 0, 'solved', 0 FROM crowd")
     world.sql("UPDATE daily_puzzles SET players = 5000, solvers = 5000")
     await club.wait_until("2026-01-02 09:01")

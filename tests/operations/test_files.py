@@ -3,10 +3,15 @@
 import asyncio
 import shutil
 import sqlite3
+import threading
 from contextlib import closing
 
 import pytest
 
+from bot.models.caller import Caller
+from bot.models.errors import BusyError, RefusalError
+from bot.services import Services
+from bot.settings import Settings
 from bot.store import schema
 from bot.store.database import Database
 from bot.store.files import UnusableDatabaseError
@@ -136,3 +141,22 @@ async def test_a_read_only_or_full_database_refuses_politely_and_recovers(world,
     caplog.clear()
     await writer.executescript(f"PRAGMA {cure}")
     assert "1. `4567`" in text(await world.alice.slash(world.channel, "guess", code="4567"))
+
+
+async def test_behind_a_full_queue_a_move_is_turned_away_at_once(tmp_path):
+    services = Services(Settings(database=tmp_path / "codebreaker.db", _env_file=None))
+    await services.open()
+    caller = Caller(server_id=1, channel_id=2, user_id=3, name="", moderator=False, interaction_id=4, now=0)
+    stalled = threading.Event()
+    queue = [asyncio.create_task(services.database.write(lambda tx: stalled.wait(10))) for _ in range(300)]
+    try:
+        await asyncio.sleep(0)
+        with pytest.raises(BusyError, match="not taken"):
+            await services.games.guess(caller, None, "1234")
+        stalled.set()
+        await asyncio.gather(*queue)
+        with pytest.raises(RefusalError, match="no game here"):
+            await services.games.guess(caller, None, "1234")
+    finally:
+        stalled.set()
+        await services.close()

@@ -2,11 +2,13 @@
 
 import asyncio
 import sqlite3
+import time
 from collections import Counter
 from contextlib import closing, suppress
 from random import Random
 
 from tests.wire.crowd import Crowd
+from tests.wire.members import Member
 from tests.wire.process import until
 from tests.wire.rules import Fault
 from tests.wire.seeding import daily_messages, owe_daily_posts
@@ -121,3 +123,25 @@ async def locks(host, rounds):
             await asyncio.sleep(3.2)
 
     return await _under_load(host, rounds, hold)
+
+
+async def stops(host, rounds):
+    """SIGTERM under load. Every other time, Discord never lets one answer in hand through."""
+    discord, slowest, unclean = host.discord, 0, 0
+    crowd = Crowd(discord, 20)
+    for number in range(rounds):
+        bot = await host.start()
+        playing = asyncio.create_task(crowd.flat_out(16, lambda bot=bot: not bot.running))
+        discord.faults = [Fault("webhooks", 500, times=100 * (number % 2))]
+        await Member(discord, None).slash("strategies")
+        await asyncio.sleep(0.5)
+        began = time.monotonic()
+        unclean += await bot.stop() != 0
+        slowest = max(slowest, time.monotonic() - began)
+        discord.interactions.abandon()
+        await playing
+    result = audit(host, crowd)
+    result.update(
+        {"slowest exit, ms": round(1000 * slowest), "late or unclean exits": unclean + (slowest > 10)}
+    )
+    return result
