@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 _MOST_TICKS = 10
+_LABEL = {"facecolor": "white", "edgecolor": "none", "pad": 0.5}
 
 
 def guesses_chart(record: Record, par: Par | None) -> Chart:
@@ -34,7 +35,7 @@ def _bars(record: Record, par: Par | None, axes: "Axes") -> None:
         axes.bar(others, (record.hinted, record.lost), color="#DDDDDD", edgecolor="#555555", hatch="//"),
     ):
         if step == 1 and record.games < 1000:
-            axes.bar_label(bars, fmt=lambda games: f"{games:.0f}" if games else "")
+            axes.bar_label(bars, fmt=lambda games: f"{games:.0f}" if games else "", padding=2, bbox=_LABEL)
     if par:
         label = f"Best play: {par.average:.2f}" if par.proved else f"Good play: about {par.average:.1f}"
         axes.axvline(min(par.average, last + 0.5), **{**SERIES[1], "marker": ""}, ymax=0.84, label=label)

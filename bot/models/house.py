@@ -33,8 +33,8 @@ RULE_NAMES = {
     "channels": "Games start in",
     "hints": "Hints",
     "cooldown": "Co-op cooldown",
-    "shared_idle": "Idle shared games end",
-    "private_idle": "Idle private games end",
+    "shared_idle": "Shared expiry",
+    "private_idle": "Private expiry",
     "notation": "Notation",
 }
 _UNITS = (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
@@ -106,8 +106,8 @@ def describe(rules: HouseRules) -> dict[str, str]:
         "channels": counted(len(rules.channels), "channel") if rules.channels else "Any channel",
         "hints": HINT_LEVELS[rules.hints],
         "cooldown": span(rules.cooldown) if rules.cooldown else "None",
-        "shared_idle": f"After {span(rules.shared_idle)}",
-        "private_idle": f"After {span(rules.private_idle)}",
+        "shared_idle": f"{span(rules.shared_idle)} idle",
+        "private_idle": f"{span(rules.private_idle)} idle",
         "notation": NOTATIONS[rules.notation] if rules.notation else "Each game's own",
     }
 

@@ -4,7 +4,7 @@ import io
 import json
 import zipfile
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
@@ -19,15 +19,26 @@ from bot.store import privacy
 from bot.store.database import Tx
 
 _FILE = "codebreaker-data"
-_LARGEST_PLAIN = 2_000_000  # Discord takes 10 MiB, which zipped is hundreds of thousands of games
-_MATCHES_AT_ONCE = 200
+_LARGEST_PLAIN = 2_000_000  # well within the 10 MiB that Discord takes
+_MATCHES_AT_ONCE, _ROWS_AT_ONCE = 200, 400
+
+Rows = list[dict[str, Any]]
 
 
 class Privacy(MatchService):
     async def export(self, caller: Caller) -> tuple[bytes, str]:
         """A file of the caller's data from every server, and its name."""
-        rows = await self.database.read(lambda tx: list(privacy.rows_about(tx, caller.user_id)))
-        return await self.workers.search.run(caller.user_id, 60, lambda _: _packed(_document(caller, rows)))
+        held = {holding.title: await self._rows(holding, caller.user_id) for holding in privacy.HOLDINGS}
+        return await self.workers.search.run(caller.user_id, 60, lambda _: _packed(_document(caller, held)))
+
+    async def _rows(self, holding: privacy.Holding, user_id: int) -> Rows:
+        """A few at a time, since everybody's reads share one connection."""
+        rows: Rows = []
+        while some := await self.database.read(
+            lambda tx: privacy.rows_about(tx, holding, user_id, len(rows), _ROWS_AT_ONCE)
+        ):
+            rows += some
+        return rows
 
     async def forget(self, caller: Caller, *, everywhere: bool) -> list[Outcome]:
         """Delete the caller's data. Returns the shared games that they have thereby left."""
@@ -55,19 +66,27 @@ def _leave(tx: Tx, match: Match, turn: Turn) -> Outcome:
     return replace(outcome, pings=())
 
 
-def _document(caller: Caller, rows: Iterable[tuple[int, str, dict[str, Any]]]) -> dict[str, Any]:
-    servers: dict[str, dict[str, list[Any]]] = defaultdict(lambda: defaultdict(list))
-    for server_id, title, columns in rows:
-        place = "direct_messages" if server_id < 0 else str(server_id)
-        servers[place][title].append({name: _readable(name, value) for name, value in columns.items()})
+def _document(caller: Caller, held: Mapping[str, Rows]) -> dict[str, Any]:
+    servers: dict[str, dict[str, Rows]] = defaultdict(lambda: defaultdict(list))
+    for title, rows in held.items():
+        for row in rows:
+            server_id = row.pop("server")
+            place = "direct_messages" if server_id < 0 else str(server_id)
+            servers[place][title].append(
+                {name.removesuffix("_json"): _readable(name, row[name]) for name in row}
+            )
     return {"user_id": str(caller.user_id), "exported_at": _readable("_at", caller.now), "servers": servers}
 
 
-def _readable(name: str, value: Any) -> Any:
-    """Discord's ids are too long for some readers of JSON to take as numbers."""
-    if value is not None and name.endswith("_at"):
+def _readable(column: str, value: Any) -> Any:
+    """A value as its column's name describes it. Ids are too long for some readers to take as numbers."""
+    if value is None:
+        return None
+    if column.endswith("_at"):
         return f"{datetime.fromtimestamp(value, UTC):%Y-%m-%dT%H:%M:%SZ}"
-    return str(value) if name.endswith("_id") else value
+    if column.endswith("_json"):
+        return json.loads(value)
+    return str(value) if column.endswith("_id") else value
 
 
 def _packed(document: dict[str, Any]) -> tuple[bytes, str]:

@@ -17,6 +17,7 @@ from bot.models.text import listed, plain
 from bot.services import emoji
 from bot.services.daily import typed, zones
 from engine import EngineError, Notation, Style, Variant
+from engine.presets import name_key
 from engine.puzzles import DIFFICULTIES
 
 MAX_BYTES = 200_000
@@ -205,15 +206,13 @@ def _rules(section: _Rules, here: Surroundings, notes: list[str]) -> dict[str, A
     if "hints" in rules:
         rules["hints"] = None if section.hints == "none" else Level(section.hints)
     if "channels" in rules:
-        wanted = {name.removeprefix("#").casefold() for name in section.channels}
-        ids = [id_ for id_, name in here.channels.items() if name.casefold() in wanted][:MAX_CHANNELS]
-        rules["channels"] = tuple(ids)
-        if missing := wanted - {here.channels[id_].casefold() for id_ in ids}:
-            names = listed([f"#{plain(name)}" for name in sorted(missing)], "or")
-            notes.append(
-                f"This server has no {names}." + ("" if ids else " Its own choice of channels stays.")
-            )
-            if not ids:
+        wanted = sorted({name_key(name.removeprefix("#")) for name in section.channels})
+        found = {id_: name_key(name) for id_, name in here.channels.items() if name_key(name) in wanted}
+        rules["channels"] = tuple(found)[:MAX_CHANNELS]
+        if missing := [f"#{plain(key)}" for key in wanted if key not in found.values()]:
+            kept = "" if found else " Its own choice of channels stays."
+            notes.append(f"This server has no {listed(missing, 'or')}.{kept}")
+            if not found:
                 del rules["channels"]
     return rules
 

@@ -1,10 +1,8 @@
 """Everything that is stored about a member: reading it out, and deleting it.
 
-`server_id` confines each function to one server. With `None` it covers them all, and the member's DMs.
+A `server_id` confines the work to one server. With `None` it covers them all, and the member's DMs.
 """
 
-import json
-from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from bot.models.match import Match
@@ -81,15 +79,14 @@ def _theirs(holding: Holding) -> str:
     return f"{holding.column} = :user AND (:server IS NULL OR {holding.server} = :server)"
 
 
-def rows_about(tx: Tx, user_id: int) -> Iterator[tuple[int, str, dict[str, Any]]]:
-    """The server, the holding's title and the columns of every row that names the member."""
-    for holding in HOLDINGS:
-        query = f"SELECT {holding.server} AS server, {holding.shown} FROM {holding.table} AS held"
-        for row in tx.execute(f"{query} WHERE {holding.column} = ?", (user_id,)):
-            columns = dict(row)
-            for name in [name for name in columns if name.endswith("_json")]:
-                columns[name.removesuffix("_json")] = json.loads(columns.pop(name))
-            yield columns.pop("server"), holding.title, columns
+def rows_about(tx: Tx, holding: Holding, user_id: int, skip: int, limit: int) -> list[dict[str, Any]]:
+    """Some of the rows that name the member, in every server. Each has its `server` among its columns."""
+    rows = tx.execute(
+        f"SELECT {holding.server} AS server, {holding.shown} FROM {holding.table} AS held"
+        f" WHERE {holding.column} = ? LIMIT ? OFFSET ?",
+        (user_id, limit, skip),
+    )
+    return [dict(row) for row in rows]
 
 
 _SEATED = (

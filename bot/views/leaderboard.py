@@ -12,6 +12,8 @@ from bot.views.parts import Card, Part, Tone, button, lines, row, small
 from bot.views.stats import duel_record
 from engine.notation import counted
 
+_LONGEST_NAME = 20
+
 
 def leaderboard_card(top: Leaderboard) -> Card:
     periods = {key: period.label for key, period in top.periods.items()}
@@ -39,22 +41,26 @@ def _table(top: Leaderboard, reader: int | None) -> list[Part]:
 def _line(top: Leaderboard, place: Place, *, is_own: bool) -> str:
     """Ranks are in inline code, since Discord would renumber a list in which two are equal."""
     width = len(str(max(other.rank or 0 for other in top.ranking.places)))
-    name = plain(place.name) if place.name else mention(place.user_id)
+    name = plain(_short(place.name)) if place.name else mention(place.user_id)
     name = f"**{name}** (you)" if is_own else name
     # The isolates keep a right-to-left name from pulling the figures after it out of order.
-    return f"`{place.rank or '–':>{width}}` \u2068{name}\u2069 {_score(top, place)}"
+    return f"`{place.rank or '–':>{width}}` \u2068{name}\u2069 · {_score(top, place)}"
+
+
+def _short(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1].rstrip()}…"
 
 
 def _score(top: Leaderboard, place: Place) -> str:
     score = place.score
     if isinstance(score, Average | Rating) and place.rank is None:
         missing = _least_games(top) - score.games
-        return f"· needs {counted(missing, 'more duel' if top.board == DUELS else 'more game')}"
+        return f"{counted(missing, 'duel' if top.board == DUELS else 'game')} to go"
     if isinstance(score, Average):
-        return f"· **{score.guesses / score.games:.2f}** in {counted(score.games, 'game')}"
+        return f"**{score.guesses / score.games:.2f}** in {counted(score.games, 'game')}"
     if isinstance(score, Rating):
-        return f"· **{score.rating:.0f}**, {duel_record(score)}"
-    return f"· **{score.solves:,}** solved" + (f", {counted(score.hints, 'hint')}" if score.hints else "")
+        return f"**{score.rating:.0f}**, {duel_record(score)}"
+    return f"**{score.solves:,}** solved" + (f", {counted(score.hints, 'hint')}" if score.hints else "")
 
 
 def _least_games(top: Leaderboard) -> int:
@@ -78,7 +84,7 @@ def _own(top: Leaderboard) -> str | None:
         way = {DAILY: "Solve the `/daily`", DUELS: "Challenge a member with `/play opponent:`"}
         return f"{way.get(top.board, 'Finish a solo game with `/play`')} to join in."
     rank = f"are **#{own.rank:,}** of {top.ranking.ranked:,}" if own.rank else "have no rank yet"
-    return f"You {rank} {_score(top, own)}"
+    return f"You {rank}: {_score(top, own)}"
 
 
 def _offered(options: Mapping[str, str], chosen: str) -> dict[str, str]:

@@ -1,5 +1,6 @@
 """Menus that show what is chosen now."""
 
+import zlib
 from collections.abc import Mapping
 from typing import Any
 
@@ -40,12 +41,18 @@ def menu(
         )
     select: ui.Select[Any] = ui.Select(
         custom_id=custom_id(action, target, arg),
+        id=state_id(action, arg, chosen),
         options=entries,
         placeholder=placeholder,
         min_values=0 if several else 1,
         max_values=len(entries) if several else 1,
     )
     return ui.ActionRow(select)
+
+
+def state_id(*state: object) -> int:
+    """A component id that changes with what is chosen, so that no client shows an earlier menu's choice."""
+    return 1000 + zlib.crc32(repr(state).encode()) // 4
 
 
 def notation_options() -> dict[Any, Label]:

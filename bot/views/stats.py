@@ -1,5 +1,7 @@
 """The answer to `/stats`."""
 
+from discord import ui
+
 from bot.charts import Chart
 from bot.models.par import Par
 from bot.models.standings import DUELS_TO_RANK, RankedRules, Rating, Record, Stats
@@ -17,6 +19,7 @@ def stats_card(stats: Stats, par: Par | None = None, chart: Chart | None = None)
             f"### Stats of {mention(stats.user_id)}",
             summary or "No finished games here yet. `/play` starts one.",
         ),
+        ui.Separator() if stats.records else None,
         _record(*stats.records[0], par) if stats.records else None,
         Picture(chart.png, "guesses.png", chart.alt) if chart else None,
         _other_variants(stats),
@@ -53,11 +56,11 @@ def _record(rules: RankedRules, record: Record, par: Par | None) -> str:
     )
     return lines(
         f"### {plain(rules.title)}",
-        f"**{record.won / record.games:.0%}** won unaided, of {counted(record.games, 'ranked game')}",
+        f"**{record.won / record.games:.0%}** won, of {counted(record.games, 'ranked game')}",
         f"Average **{record.average:.2f}** guesses{in_wins}",
         _par(par) if par else None,
         f"Winning streak **{record.streak:,}**, best {record.best_streak:,}",
-        small(f"A lost or hinted game counts as {record.penalty} guesses.")
+        small(f"A lost or hinted game is no win, and counts as {record.penalty} guesses.")
         if record.won < record.games
         else None,
     )

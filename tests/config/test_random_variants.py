@@ -93,6 +93,10 @@ async def test_the_longest_duel_that_may_be_saved_is_played_out(world):
         assert len(text(keypad)) <= 4000 and len(components(keypad)) <= 40
         await press(world.bob, keypad, "Guess")
     assert "Both codes held" in text(board(world)) and 3400 < len(text(board(world))) <= 4000
+    review = await press(world.alice, board(world), "Review")
+    assert "Review: Wide" in text(review) and "Review: Wide" in text(
+        await press(world.alice, review, "Move by move")
+    )
 
 
 async def test_a_static_game_gives_up_its_emoji_if_its_probes_need_the_room(world):

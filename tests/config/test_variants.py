@@ -13,8 +13,8 @@ async def test_the_preview_shows_a_board_the_codes_and_what_good_play_needs(worl
     editor = await design(world, "Ours")
 
     assert "A sample board" in text(editor) and "●●●●" in text(editor)
-    assert "**1,296 codes.** Best play averages **4.34** guesses, and **5** can always" in text(editor)
-    assert "⚠️" not in text(editor)
+    assert "**1,296 codes.** Best play averages **4.34** guesses, and careful play never" in text(editor)
+    assert "needs more than **5**" in text(editor) and "⚠️" not in text(editor)
     assert "Ours" not in "".join(await offered(world.alice, world.channel))
 
     tight = await choose(world.mod, editor, max_guesses=4)

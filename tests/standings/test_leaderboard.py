@@ -29,16 +29,16 @@ async def test_averages_are_ranked_once_there_are_enough_games(world):
     assert table(shown) == [
         ("1", "bob", "**2.00** in 3 games"),
         ("2", "**alice** (you)", "**2.67** in 3 games"),
-        ("–", "carol", "needs 1 more game"),
+        ("–", "carol", "1 game to go"),
     ]
     assert "You are **#2** of 2" in text(shown)
-    assert "no rank yet · needs 7 more games" in text(await top(world))
+    assert "no rank yet: 7 games to go" in text(await top(world))
 
     await world.restart(down_for=4 * DAY)
     shown = await top(world, period="week", board="Bulls & Cows")
     assert not table(shown)
     assert len(table(await choose(world.alice, shown, **{MASTER_NUMBER: "last-week"}))) == 3
-    assert "needs 2 more games" in text(await top(world, period="month"))
+    assert "2 games to go" in text(await top(world, period="month"))
 
 
 async def test_a_week_begins_in_the_zone_of_the_daily_puzzle(world):

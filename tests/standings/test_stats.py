@@ -71,7 +71,7 @@ async def test_no_bad_game_can_be_dropped(world, escape):
     await guess(world, world.alice, "1234", "5678")
     await escape(world)
     assert world.sql("SELECT games, guesses FROM solo_totals") == [(1, 11)] * 4
-    assert "**0%** won unaided, of 1 ranked game" in text(await stats(world))
+    assert "**0%** won, of 1 ranked game" in text(await stats(world))
 
 
 async def test_an_open_game_cannot_be_solved_from_another_server_or_ended_by_a_moderator(world):
@@ -123,4 +123,4 @@ async def test_an_edit_starts_new_standings_and_a_new_look_does_not(world):
 
     shown = text(await stats(world))
     assert "### Ours (earlier rules)" in shown and "of 2 ranked games" in shown
-    assert "needs 9 more" in text(await world.alice.slash(world.channel, "leaderboard", board="ours"))
+    assert "9 games to go" in text(await world.alice.slash(world.channel, "leaderboard", board="ours"))

@@ -1,5 +1,9 @@
 """A solo board."""
 
+from typing import Any
+
+from discord import ui
+
 from bot.models.match import Match, Seat
 from bot.views.boards import controls
 from bot.views.boards.rows import (
@@ -13,15 +17,16 @@ from bot.views.boards.rows import (
     tone,
     why_unsolved,
 )
-from bot.views.parts import Card, Part, button, lines, row
+from bot.views.parts import Card, button, lines
 
 
 def private(match: Match, seat: Seat) -> Card:
     board = match.boards[0]
     top = (heading(match), board_rows(match, board))
     if not match.over:
-        entry = controls.entry(match, seat, controls.hint_button(match), controls.give_up_button(match))
-        return Card(*top, lines(guesses_left(match, board), stakes(match)), *entry, _practice_switch(match))
+        others = (controls.hint_button(match), controls.give_up_button(match), _practice_switch(match))
+        entry = controls.entry(match, seat, *others)
+        return Card(*top, lines(guesses_left(match, board), stakes(match)), *entry)
     won = match.game(board).won
     if won:
         result = f"🎉 **Cracked in {guesses(len(board.moves))}**{hints_note(match, board)}"
@@ -30,9 +35,7 @@ def private(match: Match, seat: Seat) -> Card:
     return Card(*top, result, controls.after_private(match), tone=tone(match, won=won))
 
 
-def _practice_switch(match: Match) -> Part:
+def _practice_switch(match: Match) -> ui.Button[Any] | None:
     if match.boards[0].moves or match.options.evil:
         return None
-    return row(
-        button("Practice" if match.ranked else "Make it ranked", "ranked", match.id, int(not match.ranked))
-    )
+    return button("Practice" if match.ranked else "Make it ranked", "ranked", match.id, int(not match.ranked))

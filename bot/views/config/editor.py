@@ -13,7 +13,7 @@ from bot.views.boards.fullest import overflow
 from bot.views.boards.rows import guesses
 from bot.views.config.preview import preview
 from bot.views.menus import Label, menu, notation_options
-from bot.views.parts import Box, Card, Part, Tone, button, field, row
+from bot.views.parts import Box, Card, Part, Tone, button, field, row, small
 from engine import InvalidVariantError, Style
 from engine.variant import MAX_GUESSES, MAX_LENGTH, MAX_SYMBOLS, MIN_LENGTH, MIN_SYMBOLS
 
@@ -85,16 +85,11 @@ def _menus(design: Design) -> list[Part]:
     return [
         choice("style", _STYLES, rules["words"] and WORDS),
         *([] if rules["words"] else sizes),
-        menu(
-            "config-design-set", design.id, "switches", offered, *on, several=True, placeholder=_none(rules)
-        ),
         choice("max_guesses", {n: f"Limit: {guesses(n)}" for n in sorted({*_LIMITS, rules["max_guesses"]})}),
         None if rules["exact_only"] else choice("notation", notation_options()),
+        small("Hard mode and more:" if rules["words"] else "Repeats, hard mode and more:"),
+        menu("config-design-set", design.id, "switches", offered, *on, several=True, placeholder="All off"),
     ]
-
-
-def _none(rules: Mapping[str, Any]) -> str:
-    return "Hard mode, exact only…" if rules["words"] else "Repeats, hard mode, exact only…"
 
 
 def name_box(design: Design | None) -> Box:

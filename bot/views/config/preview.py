@@ -48,7 +48,7 @@ def _needs(par: Par | None) -> str:
         if par.proved
         else f"Good play averages an estimated **{par.average:.1f}** guesses"
     )
-    return average + (f", and **{par.enough}** can always be enough." if par.enough else ".")
+    return average + (f", and careful play never needs more than **{par.enough}**." if par.enough else ".")
 
 
 def _warning(variant: Variant, par: Par) -> str | None:

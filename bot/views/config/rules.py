@@ -12,7 +12,7 @@ from bot.models.standings import Season
 from bot.models.text import listed, mention, moment, plain
 from bot.views.boards.rows import shape
 from bot.views.daily.setup import zone_name
-from bot.views.menus import MAX_OPTIONS, menu, notation_options
+from bot.views.menus import MAX_OPTIONS, menu, notation_options, state_id
 from bot.views.parts import Card, Part, button, custom_id, fitted, lines, row, small
 from bot.views.puzzle import kind_name
 
@@ -25,8 +25,8 @@ SPANS = {
 }
 _SPAN_LABELS = {
     "cooldown": "Co-op cooldown: {}",
-    "shared_idle": "Shared games idle out in {}",
-    "private_idle": "Private games idle out in {}",
+    "shared_idle": "Shared expiry: {}",
+    "private_idle": "Private expiry: {}",
 }
 _PLACES = [ChannelType.text, ChannelType.news, ChannelType.forum, ChannelType.voice, ChannelType.category]
 
@@ -45,7 +45,9 @@ def overview(
             f"**Own variants:** {own or 'None'}",
             f"**Season:** {plain(season.name)}",
         ),
+        ui.Separator(),
         _daily(schedule),
+        ui.Separator(),
         *(small(f"Last change: {_change(change)}") for change in latest),
         row(
             button("House rules", "config-rules", style=ButtonStyle.primary),
@@ -107,7 +109,10 @@ def rules_card(house: House, existing_channels: Collection[int]) -> Card:
         menu("config-rule", 0, "default_variant", variants, rules.default_variant),
         menu("config-rule", 0, "hints", hints, rules.hints),
         menu("config-rule", 0, "notation", notations, rules.notation),
-        *(_span_menu(rule, getattr(rules, rule)) for rule in SPANS),
+        _span_menu("cooldown", rules.cooldown),
+        small("How long a game may lie idle:"),
+        _span_menu("shared_idle", rules.shared_idle),
+        _span_menu("private_idle", rules.private_idle),
         row(
             button("Done", "config-show", style=ButtonStyle.primary),
             button("Allow any channel", "config-rule", 1, "channels") if rules.channels else None,
@@ -123,6 +128,7 @@ def _span_menu(rule: str, chosen: int) -> Part:
 def _channels(chosen: Sequence[int]) -> Part:
     select: ui.ChannelSelect[Any] = ui.ChannelSelect(
         custom_id=custom_id("config-rule", 0, "channels"),
+        id=state_id(chosen),
         channel_types=_PLACES,
         placeholder="Games start in any channel",
         min_values=0,
