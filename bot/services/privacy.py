@@ -34,10 +34,12 @@ class Privacy(MatchService):
     async def _rows(self, holding: privacy.Holding, user_id: int) -> Rows:
         """A few at a time, since everybody's reads share one connection."""
         rows: Rows = []
-        while some := await self.database.read(
-            lambda tx: privacy.rows_about(tx, holding, user_id, len(rows), _ROWS_AT_ONCE)
-        ):
-            rows += some
+
+        def more(tx: Tx) -> Rows:
+            return privacy.rows_about(tx, holding, user_id, len(rows), _ROWS_AT_ONCE)
+
+        while some := await self.database.read(more):
+            rows.extend(some)
         return rows
 
     async def forget(self, caller: Caller, *, everywhere: bool) -> list[Outcome]:
