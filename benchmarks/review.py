@@ -1,24 +1,17 @@
-"""Times reviews of every preset, and measures the estimates against proved figures.
+"""Times reviews of every preset, each with its chart, under the bot's budget.
 
-python benchmarks/review.py [games of each preset]
+python -m benchmarks.review [games of each preset]
 """
 
 import sys
 import time
 from random import Random
-from statistics import mean, median, quantiles
+from statistics import mean, median
 
 from bot.charts.review import narrowing_chart
 from bot.services.reviews import REVIEW_SECONDS
 from engine import Budget, Clue, Variant, presets
-from engine.solver import Verdict, appraise, candidates, review, warm_up
-from engine.solver.appraisal import Appraisal, _estimated
-from engine.solver.position import Position
-from engine.solver.reviews import verdict_for
-
-PROOF_SECONDS = 4
-FEWEST_CODES = 20
-"""Smaller positions are always proved, so their estimates are never shown."""
+from engine.solver import candidates, review, warm_up
 
 
 def casual_game(variant: Variant, rng: Random) -> tuple[list[Clue], str]:
@@ -42,41 +35,15 @@ def time_reviews(variant: Variant, games: list[tuple[list[Clue], str]]) -> str:
     return f"{median(seconds):.2f} s | {max(seconds):.2f} s | {mean(proved):.0%}"
 
 
-def loss(found: Appraisal) -> float:
-    return (found.played.total - found.best.total) / found.remaining
-
-
-def measure_errors(variant: Variant, games: list[tuple[list[Clue], str]]) -> str:
-    pairs = []
-    for clues, _ in games:
-        for turn in reversed(range(len(clues))):
-            position, guess = Position.after(variant, clues[:turn]), clues[turn].guess
-            exact = appraise(variant, clues[:turn], guess, budget=Budget(PROOF_SECONDS, time.monotonic))
-            if not exact.played.proved:
-                break
-            if len(position) >= FEWEST_CODES:
-                pairs.append((exact, _estimated(position, guess, None)))
-    errors = [abs(loss(exact) - loss(rough)) for exact, rough in pairs]
-    values = [abs(exact.played.total - rough.played.total) / exact.remaining for exact, rough in pairs]
-    rank = list(Verdict).index
-    steps = [abs(rank(verdict_for(loss(exact))) - rank(verdict_for(loss(rough)))) for exact, rough in pairs]
-    return (
-        f"{len(pairs)} | {mean(errors):.3f} | {quantiles(errors, n=20)[-1]:.3f} | {mean(values):.3f} | "
-        f"{mean(step == 0 for step in steps):.0%} | {mean(step <= 1 for step in steps):.0%}"
-    )
-
-
 def main() -> None:
     count = int(sys.argv[1]) if len(sys.argv) > 1 else 20
     warm_up()
-    print(
-        "Preset | median | slowest | proved || moves | loss error: mean | p95 | average's error | same | ±1"
-    )
+    print("Preset | median | slowest | proved moves")
     for name, variant in presets().items():
         if name != "bulls-and-cows":  # the same rules as master-number
             rng = Random(name)
             games = [casual_game(variant, rng) for _ in range(count)]
-            print(f"{name} | {time_reviews(variant, games)} || {measure_errors(variant, games)}", flush=True)
+            print(f"{name} | {time_reviews(variant, games)}", flush=True)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import re
 import sys
 from collections.abc import Mapping
 from enum import IntEnum
@@ -43,6 +44,14 @@ def load_solver() -> None:
     if not is_compiled():
         typer.echo("Compiling the solver. This happens once, and takes under a minute.", err=True)
     warm_up()
+
+
+def read_range(option: str, text: str, lowest: int, highest: int) -> range:
+    found = re.fullmatch(r"\s*(\d{1,3})\s*(?:(?:[-–—:]|\.\.+|to)\s*(\d{1,3})\s*)?", text, re.IGNORECASE)
+    ends = [int(end) for end in found.groups() if end] if found else []
+    if not ends or min(ends) < lowest or max(ends) > highest:
+        fail(f"{option} takes a number from {lowest} to {highest}, or a range such as {lowest}-{lowest + 2}.")
+    return range(min(ends), max(ends) + 1)
 
 
 def read_input(path: str) -> str:

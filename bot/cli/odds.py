@@ -1,6 +1,5 @@
 """`codebreaker odds`."""
 
-import re
 from collections.abc import Mapping
 from pathlib import Path
 from random import Random
@@ -8,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.common import JsonOption, fail, report
+from bot.cli.common import JsonOption, fail, read_range, report
 from engine.notation import counted
 
 _CURVE = 15
@@ -24,7 +23,9 @@ def odds(
     as_json: JsonOption = False,
 ) -> None:
     """Estimate how many solutions random PIN puzzles have."""
-    wanted = _attempts(clues)
+    from engine.puzzles import MAX_CLUES
+
+    wanted = read_range("--clues", clues, 1, MAX_CLUES)
     curve = range(1, max(wanted[0], _CURVE) + 1) if plot and len(wanted) == 1 else wanted
     simulated = _simulate(curve, trials, Random(seed))
     found = {attempts: simulated[attempts] for attempts in wanted}
@@ -35,16 +36,6 @@ def odds(
     heading = f"Estimated from {counted(trials, 'random PIN puzzle')}"
     heading += f" with {counted(wanted[0], 'attempt')}" * (len(wanted) == 1)
     report(result, "\n".join([f"{heading}:", "", *table]), as_json=as_json)
-
-
-def _attempts(text: str) -> range:
-    from engine.puzzles import MAX_CLUES
-
-    found = re.fullmatch(r"\s*(\d{1,3})\s*(?:(?:[-–—:]|\.\.+|to)\s*(\d{1,3})\s*)?", text, re.IGNORECASE)
-    ends = [int(end) for end in found.groups() if end] if found else []
-    if not ends or min(ends) < 1 or max(ends) > MAX_CLUES:
-        fail(f"--clues takes a number of attempts from 1 to {MAX_CLUES}, or a range such as 4-15.")
-    return range(min(ends), max(ends) + 1)
 
 
 def _simulate(attempts: range, trials: int, rng: Random) -> dict[int, dict[int, float]]:

@@ -1,11 +1,10 @@
 """`codebreaker strategy --table`: one strategy over a range of sizes."""
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from bot.cli.common import fail
+from bot.cli.common import fail, read_range
 from engine import InvalidVariantError, OutOfBudgetError, Style, Variant
 from engine.variant import MAX_LENGTH, MAX_SYMBOLS, MIN_LENGTH, MIN_SYMBOLS
 
@@ -25,8 +24,8 @@ def size_table(
     if rules.words:
         fail("A word list has only one size, so it has no table.")
     name = get_strategy(name).name
-    lengths = _span("--positions", positions, MIN_LENGTH, MAX_LENGTH)
-    counts = _span("--symbols", symbols, MIN_SYMBOLS, MAX_SYMBOLS)
+    lengths = read_range("--positions", positions, MIN_LENGTH, MAX_LENGTH)
+    counts = read_range("--symbols", symbols, MIN_SYMBOLS, MAX_SYMBOLS)
     grid = [[_cell(name, rules, length, count, run) for count in counts] for length in lengths]
     cells = [cell for row in grid for cell in row]
     rows = [
@@ -38,14 +37,6 @@ def size_table(
     if any("left_out" in cell for cell in cells):
         rows += ["", "- marks a size that the rules do not allow, or that is too large for the budget."]
     return {"strategy": name, "table": cells}, "\n".join(rows)
-
-
-def _span(option: str, text: str, lowest: int, highest: int) -> range:
-    found = re.fullmatch(r"\s*(\d{1,3})\s*(?:(?:[-–—:]|\.\.+|to)\s*(\d{1,3})\s*)?", text, re.IGNORECASE)
-    ends = [int(end) for end in found.groups() if end] if found else []
-    if not ends or min(ends) < lowest or max(ends) > highest:
-        fail(f"{option} takes a number from {lowest} to {highest}, or a range such as {lowest}-{lowest + 2}.")
-    return range(min(ends), max(ends) + 1)
 
 
 def _cell(name: str, rules: Variant, length: int, count: int, run: Run) -> dict[str, Any]:
