@@ -21,5 +21,10 @@ class Analysis:
 
 
 def reviewable(match: Match) -> list[Board]:
-    """The boards that have something to analyse. None has while anybody may still be playing."""
-    return [board for board in match.boards if match.over and board.moves and not board.conflict]
+    """The boards to analyse, best result first. There are none while anybody may still be playing."""
+    boards = [board for board in match.boards if match.over and board.moves and not board.conflict]
+    return sorted(boards, key=lambda board: _place(match, board))
+
+
+def _place(match: Match, board: Board) -> tuple[bool, int, float]:
+    return not match.game(board).won, len(board.moves), board.moves[-1].at - board.started_at

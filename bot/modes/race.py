@@ -94,5 +94,9 @@ def ranking(match: Match) -> list[Board]:
 
 
 def winners(match: Match) -> list[Board]:
+    """None if the race was ended while somebody could still have won it, so ending it wins nothing."""
     ranked = ranking(match)
+    racing = [board for board in match.boards if not finished(match, board)]
+    if ranked and match.ending is Ending.ENDED and any(len(b.moves) < len(ranked[0].moves) for b in racing):
+        return []
     return [board for board in ranked if _result(board) == _result(ranked[0])]

@@ -6,7 +6,7 @@ from bot.models.errors import RefusalError, UnknownError
 from bot.models.match import Board, Ending, Match, Role, Setup
 from bot.modes.base import Mode, record
 from bot.modes.turn import Turn
-from engine import Budget, Clue, Feedback, Variant, read_secret
+from engine import Budget, Clue, Feedback, OutOfBudgetError, Variant, read_secret
 from engine.puzzles import check_feedback, read_feedback, smallest_conflict
 from engine.solver import hint
 
@@ -38,6 +38,10 @@ class Reverse(Mode):
         if fixing:
             if not 1 <= row <= len(board.moves):
                 raise UnknownError
+            if feedback.exact == match.variant.length and row < len(board.moves):
+                raise RefusalError(
+                    "If that guess was your code, the game was over then. Reveal your code to end it."
+                )
             check_feedback(match.variant, board.moves[row - 1].guess, feedback)
             board.moves[row - 1].feedback = feedback
         else:
@@ -88,4 +92,10 @@ def _conflict(budget: Budget, variant: Variant, clues: tuple[Clue, ...]) -> tupl
 
 
 def _next_guess(budget: Budget, variant: Variant, clues: tuple[Clue, ...], strategy: str | None) -> str:
-    return hint(variant, clues, strategy=strategy, budget=budget, rng=Random()).guess
+    try:
+        return hint(variant, clues, strategy=strategy, budget=budget, rng=Random()).guess
+    except OutOfBudgetError:
+        # Before the first guess the member can pick another strategy. Later, the game must go on.
+        if not clues:
+            raise
+        return hint(variant, clues, budget=budget).guess

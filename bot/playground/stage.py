@@ -70,11 +70,11 @@ class _Clock:
         preview._action = act_in_turn  # type: ignore[method-assign]
 
     async def run(self) -> None:
-        ticked = time.monotonic()
+        ticked = time.perf_counter()
         while True:
             await asyncio.sleep(_TICK_SECONDS)
             async with self._turn:
-                previous, ticked = ticked, time.monotonic()
+                previous, ticked = ticked, time.perf_counter()
                 await self._advance(ticked - previous)
 
     async def _advance(self, seconds: float) -> None:

@@ -90,6 +90,7 @@ class Games(MatchService):
                 raise ReplayedError
             match = turn.match = locate(tx, caller, match_id, as_player=as_player)
             require_unfinished(match, caller.now)
+            _follow_player(tx, match, caller)
             own_seat(tx, match, caller.user_id)
             return change(tx, match, turn, lambda: apply(mode_of(match), match, turn), visible=visible)
 
@@ -178,9 +179,10 @@ class Games(MatchService):
             caller, match_id, partial(_stop, for_everyone=for_everyone), wait, as_player=False
         )
 
-    @reads
+    @writes
     def look(self, tx: Tx, caller: Caller, match_id: int | None) -> Outcome:
         match = locate(tx, caller, match_id, as_player=False)
+        _follow_player(tx, match, caller)
         return Outcome(match, own_seat(tx, match, caller.user_id))
 
     @writes
@@ -215,6 +217,13 @@ class Games(MatchService):
     @writes
     def drop_notice(self, tx: Tx, match: Match) -> int | None:
         return matches.drop_notice(tx, match.id)
+
+
+def _follow_player(tx: Tx, match: Match, caller: Caller) -> None:
+    """A private game is in the channel where it was last shown, so `/guess` there may mean it."""
+    if not match.shared and match.channel_id != caller.channel_id and match.seat_of(caller.user_id):
+        with matches.saving(tx, match):
+            match.channel_id = caller.channel_id
 
 
 def _stop(mode: Mode, match: Match, turn: Turn, *, for_everyone: bool) -> None:

@@ -76,13 +76,6 @@ class Hints(MatchService):
                 for board in mode_of(match).boards_in_play(match, caller.user_id):
                     if _same_rows(board.clues, clues):
                         return _count_paste(tx, match, turn)
-            for match in matches.private_elsewhere(tx, caller):
-                boards = mode_of(match).boards_in_play(match, caller.user_id)
-                if any(_same_rows(board.clues, clues) for board in boards):
-                    raise RefusalError(
-                        "Those rows are from a game that you have open elsewhere. "
-                        "Ask there, where it counts as a hint, or finish that game first."
-                    )
             return None
 
         return await self._attempt(caller, work)
@@ -101,7 +94,7 @@ def _require_hints(match: Match, level: Level, opening: str = "") -> None:
 
 def _same_rows(board: Sequence[Clue], pasted: Sequence[Clue]) -> bool:
     """Judged by the rows alone. Were the secret consulted, a refusal would give it away."""
-    return len(set(board) & set(pasted)) >= max(1, min(2, len(board), len(pasted)))
+    return len(set(board) & set(pasted)) >= max(1, min(2, len(set(pasted))))
 
 
 def _count_paste(tx: Tx, match: Match, turn: Turn) -> Advice:

@@ -1,6 +1,5 @@
 """What good play needs in a variant, worked out once for each set of rules."""
 
-import time
 from collections import OrderedDict
 from contextlib import suppress
 from dataclasses import replace
@@ -29,7 +28,7 @@ class Pars(Service):
         if par := self.known(variant):
             return par
         rules = _unlimited(variant)
-        par = await self.workers.search.run(user_id, _SECONDS, lambda _: _work_out(rules))
+        par = await self.workers.search.run(user_id, _SECONDS, lambda budget: _work_out(rules, budget))
         self._known[rules.fingerprint] = par
         if len(self._known) > _REMEMBERED:
             self._known.popitem(last=False)
@@ -40,9 +39,7 @@ def _unlimited(variant: Variant) -> Variant:
     return replace(variant, max_guesses=MAX_GUESSES)
 
 
-def _work_out(variant: Variant) -> Par:
-    # The lane's own budget is on a clock that stands still in the playground.
-    budget = Budget(_SECONDS, time.perf_counter)
+def _work_out(variant: Variant, budget: Budget) -> Par:
     best = hint(variant, (), budget=budget.share(0.5))
     par = Par(best.expected, best.proved and not best.estimated)
     with suppress(OutOfBudgetError):

@@ -59,16 +59,6 @@ def in_sight(tx: Tx, caller: Caller) -> list[Match]:
     return [assemble(tx, row) for row in rows.fetchall()]
 
 
-def private_elsewhere(tx: Tx, caller: Caller) -> list[Match]:
-    """The caller's own unfinished matches in other servers. The one look-up that leaves their server."""
-    rows = tx.execute(
-        "SELECT * FROM matches INDEXED BY matches_by_player"
-        " WHERE slot = ? AND slot IS NOT NULL AND NOT shared AND server_id != ?",
-        (caller.user_id, caller.server_id),
-    )
-    return [assemble(tx, row) for row in rows.fetchall()]
-
-
 def was_played(tx: Tx, interaction_id: int) -> bool:
     return (
         tx.execute("SELECT 1 FROM moves WHERE interaction_id = ?", (interaction_id,)).fetchone() is not None

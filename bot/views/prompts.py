@@ -53,7 +53,7 @@ def resume_offer(match: Match, draft_id: int | None) -> Card:
     name = f"**{plain(game_name(match))}**"
     if draft_id is None:
         return Card(
-            f"This channel already has a game: {name}. Join it, or add `thread:True` to start another.",
+            f"This channel already has a game: {name}. Join it, or start yours in another channel or thread.",
             row(button("Show it", "board", match.id, style=ButtonStyle.primary)),
         )
     played = len(match.boards[0].moves)

@@ -119,7 +119,7 @@ def _findings(analysis: Analysis) -> Iterator[Part]:
     yield lines(
         f"**Accuracy: {score}**"
         if (score := _percent(own))
-        else "**No accuracy score:** no choice was made unaided.",
+        else "**No accuracy score:** no guess here was a test of skill.",
         tally,
         hinted if any(hint.level is Level.BEST for hint in analysis.match.hints_on(analysis.board)) else None,
     )

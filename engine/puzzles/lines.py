@@ -116,7 +116,8 @@ def _row(code: str, rest: str, lead: str = "", *, coloured: bool = False) -> Row
         rest, coloured = rest[echo.end() :], True
     if link := _LINK.match(rest):
         rest = rest[link.end() :]
-    return Row(code, read_reply(rest), rest.strip(" :-|,;"), lead, coloured)
+    reply = read_reply(rest) or read_reply(re.sub(r"^\W*all\b", str(len(code)), rest, flags=re.IGNORECASE))
+    return Row(code, reply, rest.strip(" :-|,;"), lead, coloured)
 
 
 def _digits(alphabet: Variant, text: str) -> str:

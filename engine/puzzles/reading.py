@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine.code import read_guess
@@ -75,7 +76,8 @@ def read_puzzle(text: str, variant: Variant | None = None) -> Reading:
     try:
         return _read(text, variant)
     except UnreadableError:
-        if reading := _read_run_on(text.splitlines(), variant):
+        lines = text.splitlines()
+        if reading := _read_run_on(lines, variant) or _read_stacked(lines, variant):
             return reading
         raise
 
@@ -95,9 +97,22 @@ def _read_run_on(lines: list[str], variant: Variant | None) -> Reading | None:
     return None
 
 
+def _read_stacked(lines: list[str], variant: Variant | None) -> Reading | None:
+    """A puzzle with each code on a line of its own, and its feedback on the next."""
+    filled = [at for at, line in enumerate(lines) if line.strip()]
+    for at, below in pairwise(filled):
+        rows = readings(tidy(lines[at], variant), variant)
+        if rows and not rows[0].rest and not re.search("[0-9]{3}", lines[below]):
+            lines[at], lines[below] = f"{lines[at]} {lines[below]}", ""
+    try:
+        return _read("\n".join(lines), variant)
+    except UnreadableError:
+        return None
+
+
 def _read(text: str, variant: Variant | None) -> Reading:
     lines = _candidates(text, variant)
-    length = variant.length if variant else max(_USUAL_LENGTHS, key=partial(_support, lines))
+    length = variant.length if variant else max(_USUAL_LENGTHS, key=partial(_likelihood, lines))
     if variant is None and _is_words(text, _support(lines, length)):
         return replace(_read(text, get_variant("words")), inferred=True)
     rows = _settle(_clue_rows(lines, length, variant), lines, variant)
@@ -159,6 +174,11 @@ def _is_clue(row: Row, length: int) -> bool:
 
 def _support(lines: Sequence[_Candidate], length: int) -> int:
     return sum(any(_is_clue(row, length) and _within(row) for row in line.rows) for line in lines)
+
+
+def _likelihood(lines: Sequence[_Candidate], length: int) -> tuple[int, int]:
+    """If no line can be read, the codes' own length keeps the complaint on the feedback."""
+    return _support(lines, length), sum(any(len(row.code) == length for row in line.rows) for line in lines)
 
 
 def _is_words(text: str, as_digits: int) -> bool:

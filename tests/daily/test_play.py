@@ -235,3 +235,13 @@ async def test_an_open_puzzle_is_known_in_any_order_and_with_a_clue_left_out(wor
     assert not await is_open((*clues[:2], stranger))
     await club.wait_until("2026-01-02 09:01")
     assert not await is_open(clues)
+
+
+async def test_with_two_puzzles_open_an_answer_must_say_which_it_is_for(world, club):
+    await club.start(time="9am")
+    answer = club.puzzle().answer
+    await club.wait_until("2026-01-02 07:00")
+    await club.config("post")
+    assert "Two puzzles are open" in text(await club.daily(world.alice, answer=answer))
+    assert "Solved" in text(await club.daily(world.alice, answer=answer, number=1))
+    assert "Solved" in text(await club.solve(world.alice))

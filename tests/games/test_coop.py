@@ -179,3 +179,12 @@ async def test_a_hosted_code_can_hold_or_expire_and_a_host_can_walk_away(world):
     await start(world, mode="host")
     await world.env.advance_time(15 * 60 + 1)
     assert "**Expired**" in text(world.public()[-1])
+
+
+async def test_a_private_game_resumed_beside_a_shared_one_is_not_mistaken_for_it(world):
+    await world.mod.slash(world.guild.create_text_channel("other"), "play")
+    await start(world, "2468", mode="coop")
+    await press(world.mod, await start(world, by=world.mod), "Resume")
+    assert "Which one?" in refusal(await guess(world, world.mod, "1234"))
+    assert "Which one?" in refusal(await world.mod.slash(world.channel, "giveup"))
+    assert moves(world) == 0

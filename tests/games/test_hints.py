@@ -75,3 +75,9 @@ async def test_words_are_played_and_hinted(world):
         if "Play again" in buttons(shown):
             break
     assert "Cracked" in text(shown)
+
+
+async def test_a_position_too_large_to_prove_is_estimated_within_the_budget(world):
+    await start(world, "MAZE", variant="words")
+    hint = refusal(await world.alice.slash(world.channel, "hint"))
+    assert "an estimated" in hint and "not proved best" in hint

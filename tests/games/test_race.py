@@ -62,9 +62,18 @@ async def test_a_race_has_no_hints(world):
 
 async def test_a_racer_who_has_finished_cannot_end_the_race_by_giving_up_again(world):
     await open_race(world)
-    await guess(world, world.alice, "2468")
+    await guess(world, world.alice, "1234", "2468")
     await guess(world, world.bob, "1234")
     assert "Your race is run" in refusal(await world.alice.slash(world.channel, "giveup"))
     assert "End" in buttons(board(world))
     await press(world.mod, board(world), "End", "End it")
     assert "**Ended** by a moderator" in text(board(world))
+    assert "**No winner:**" in text(board(world)) and "was stopped after 1 guess" in text(board(world))
+
+
+async def test_a_race_that_is_decided_can_be_ended_early(world):
+    await open_race(world)
+    await guess(world, world.alice, "2468")
+    await guess(world, world.bob, "1234")
+    await press(world.alice, board(world), "End", "End it")
+    assert f"{world.alice.mention} won the race" in text(board(world))

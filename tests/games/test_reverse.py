@@ -81,3 +81,8 @@ async def test_a_reverse_game_expires(world):
     shown = await start(world, strategy="simple")
     await world.env.advance_time(7 * 24 * 3600 + 1)
     assert "This game is over" in refusal(await press(world.alice, shown, "XO"))
+
+
+async def test_an_earlier_row_cannot_become_the_win(world):
+    shown = await press(world.alice, await contradict(world), "Fix row 1", "That's it!")
+    assert "Reveal your code" in refusal(shown)

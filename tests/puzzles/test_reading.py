@@ -9,6 +9,7 @@ from tests.puzzles.samples import LOCK, MASTER, PEGS, SEPTA
 ROWS = (("4321", (1, 1)), ("5678", (0, 1)), ("7140", (1, 1)), ("6914", (1, 0)))
 SPELLINGS = [
     MASTER,
+    MASTER.replace(" ", "\n"),
     MASTER.lower().replace("\n", "\r"),
     "\ufeff" + MASTER.replace("\n", "\r\n\r\n").replace(" ", "\u00a0"),
     f"Puzzle 2026\n```text\n{MASTER}\n```\nGood luck!",
@@ -143,3 +144,12 @@ def test_feedback_as_people_type_it(name, typed, meant):
 def test_unclear_or_impossible_feedback_is_refused(typed):
     with pytest.raises(InvalidFeedbackError):
         read_feedback(typed, get_variant("master-number"), "1234")
+
+
+def test_a_lock_with_sentences_under_its_codes():
+    reading = read_puzzle(
+        "6 8 2\nOne number is correct and well placed\n\n420\nAll correct but none in place"
+    )
+    assert reading.clues == (("682", (1, 0)), ("420", (0, 3)))
+    with pytest.raises(UnreadableError, match="as feedback"):
+        read_puzzle("123 one digit is wrong")

@@ -6,6 +6,7 @@ from engine import get_variant, presets
 from engine.puzzles import KINDS, read_puzzle
 from tests.daily.club import DAY, Club
 from tests.games.table import guess, press, rig, start
+from tests.games.test_duel import begin
 from tests.puzzles.samples import CONFLICTING, MASTER, SEPTA, SEVERAL
 from tests.world import buttons, components, private, refusal, text
 
@@ -145,3 +146,18 @@ async def test_the_open_board_of_a_race_is_declined(world):
     assert "have no hints" in refusal(result)
     assert "codes fit" not in text(result)
     assert not buttons(result)
+
+
+async def test_the_open_board_of_a_duel_is_declined_to_players_and_onlookers(world):
+    await begin(world)
+    await guess(world, world.alice, "1234")
+    for member in (world.alice, world.carol):
+        box = await member.slash(world.channel, "solve")
+        assert "Duel games have no hints" in refusal(await member.submit_modal(box, {"clues": "1234 O"}))
+
+
+async def test_a_puzzle_that_shares_one_row_with_an_open_game_is_no_hint(world):
+    await start(world, "8310")
+    await guess(world, world.alice, "4321")
+    await paste(world, "4321 XO\n9876 -\n5012 O")
+    assert hints_taken(world) == 0

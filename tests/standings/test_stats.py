@@ -74,12 +74,11 @@ async def test_no_bad_game_can_be_dropped(world, escape):
     assert "**0%** won, of 1 ranked game" in text(await stats(world))
 
 
-async def test_an_open_game_cannot_be_solved_from_another_server_or_ended_by_a_moderator(world):
+async def test_an_open_game_cannot_be_ended_by_a_moderator(world):
     await start(world, "9876")
     await guess(world, world.alice, "1234", "5678")
-    assert "open elsewhere" in text(await solve(world.alice.user, None, "1234 -\n5678 XOO"))
     assert "no game here" in refusal(await world.mod.slash(world.channel, "giveup"))
-    assert world.sql("SELECT state FROM matches") == [("open",)] and not world.sql("SELECT * FROM hints")
+    assert world.sql("SELECT state FROM matches") == [("open",)]
 
 
 async def test_practice_is_chosen_before_the_first_guess_and_never_ranks(world):

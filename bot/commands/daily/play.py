@@ -27,7 +27,7 @@ class DailyPlay(Feature):
         number: app_commands.Range[int, 1, 1_000_000] | None = None,
     ) -> None:
         caller = caller_of(interaction)
-        edition_id = await self.services.daily.find(caller, number)
+        edition_id = await self.services.daily.find(caller, number, to_answer=answer is not None)
         if answer is None:
             await _show(interaction, await self.services.daily.look(caller, edition_id))
         else:

@@ -18,7 +18,7 @@ from engine import Clue, EngineError, read_secret
 
 class Daily(Service):
     @reads
-    def find(self, tx: Tx, caller: Caller, number: int | None) -> int:
+    def find(self, tx: Tx, caller: Caller, number: int | None, *, to_answer: bool = False) -> int:
         """The id of the server's puzzle with that number, or else of its newest open one."""
         latest = editions.latest_posted(tx, caller.server_id)
         if latest is None or (number is None and latest.closed):
@@ -26,6 +26,8 @@ class Daily(Service):
         edition = latest if number is None else editions.numbered(tx, caller.server_id, number)
         if edition is None:
             raise RefusalError(f"There is no puzzle #{number} here yet. The newest is #{latest.number}.")
+        if number is None and to_answer:
+            _require_one_open(tx, caller, latest)
         return edition.id
 
     @writes
@@ -117,6 +119,16 @@ def _sheet(tx: Tx, caller: Caller, edition: Edition) -> Sheet:
     play = plays.get(tx, edition.id, caller.user_id)
     streak = streak_of(plays.record(tx, caller.server_id, caller.user_id))
     return Sheet(edition, play, streak, own=edition.author_id == caller.user_id)
+
+
+def _require_one_open(tx: Tx, caller: Caller, latest: Edition) -> None:
+    """An early post leaves two open, and an answer to the wrong one would use up its try."""
+    last = editions.numbered(tx, caller.server_id, latest.number - 1)
+    if last and not last.closed and _sheet(tx, caller, last).ranked:
+        raise RefusalError(
+            f"Two puzzles are open. Say which one you are answering, with `number:{last.number}` or "
+            f"`number:{latest.number}`, or use its Answer button. That did not use a try."
+        )
 
 
 def _new_answer(tx: Tx, sheet: Sheet, typed: str) -> str:

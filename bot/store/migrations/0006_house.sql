@@ -29,6 +29,3 @@ CREATE TABLE changes (
 CREATE INDEX changes_by_server ON changes (server_id);
 
 ALTER TABLE members ADD COLUMN notation TEXT;
-
--- Finds a member's private games in every server.
-CREATE INDEX matches_by_player ON matches (slot) WHERE slot IS NOT NULL AND NOT shared;

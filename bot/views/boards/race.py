@@ -56,6 +56,8 @@ def result(match: Match) -> str:
         return "**The race is over.** Nobody joined."
     names = [mention(racer(match, board).user_id) for board in winners(match)]
     verdict = f"🏆 {listed(names[:10])} won the race!" if names else "**Nobody cracked it.**"
+    if not names and ranking(match):
+        verdict = "**No winner:** the race was stopped while others could still win."
     early = small(why_unsolved(match)) if match.ending is Ending.ENDED else None
     return lines(f"{verdict} {reveal(match, match.boards[0])}", early)
 
@@ -84,4 +86,6 @@ def _progress(match: Match, board: Board) -> str:
         return f"gave up after {played}"
     if finished(match, board):
         return "ran out of guesses"
+    if match.ending is Ending.ENDED:
+        return f"was stopped after {played}"
     return f"ran out of time after {played}" if match.over else f"is on guess {len(board.moves) + 1}"
