@@ -36,9 +36,9 @@ def _bars(record: Record, par: Par | None, axes: "Axes") -> None:
     ):
         if step == 1 and record.games < 1000:
             axes.bar_label(bars, fmt=lambda games: f"{games:.0f}" if games else "", padding=2, bbox=_LABEL)
-    if par:
-        label = f"Best play: {par.average:.2f}" if par.proved else f"Good play: about {par.average:.1f}"
-        axes.axvline(min(par.average, last + 0.5), **{**SERIES[1], "marker": ""}, ymax=0.84, label=label)
+    if par and par.average <= last:
+        label = f"Best play: {par.average:.2f}" if par.proved else f"Good play, estimated: {par.average:.1f}"
+        axes.axvline(par.average, **{**SERIES[1], "marker": ""}, ymax=0.84, label=label)
         axes.legend(loc="upper left", borderaxespad=0)
     ticks = range(step, last + 1, step)
     axes.set_xticks([*ticks, *others], [*map(str, ticks), "Hint", "Lost"])

@@ -9,7 +9,8 @@ import pytest
 from bot.models.looks import has_room
 from bot.services.emoji import SPARE
 from bot.views.boards.fullest import fullest_boards, overflow
-from engine import InvalidVariantError, Notation, Style, Variant, get_variant, presets
+from bot.views.config.preview import preview
+from engine import Game, InvalidVariantError, Notation, Style, Variant, get_variant, presets
 from tests.config.desk import create, offer
 from tests.games.table import board, fill, guess, press, secrets, start
 from tests.world import buttons, components, text
@@ -52,6 +53,15 @@ async def test_random_variants_play_to_the_end_on_hints(world):
             played += 1
         assert f"`{secrets(world)[0]}`" in text(shown)
         assert "Cracked" in text(shown) or played == variant.max_guesses
+
+
+def test_every_preview_has_a_sample_game_that_its_rules_allow():
+    for variant in random_variants(seed=2, count=60, most_codes=2_100_000):
+        game = Game(variant, None)
+        *_, secret = codes = re.findall(r"^\d\. `(\w+)`", preview(variant, None)[1], re.MULTILINE)
+        for code in codes:
+            game = replace(game, secret=secret).play(code)
+        assert game.won
 
 
 def with_custom_emoji(variant):

@@ -1,5 +1,7 @@
 import codecs
 import json
+import re
+from pathlib import Path
 
 import pytest
 
@@ -42,6 +44,13 @@ async def test_settings_and_variants_move_to_another_server(world):
     assert theirs == ours
     assert "### Pets" in text(await mod.slash(channel, "play"))
     assert "would change nothing" in text(await offer(mod, channel, data))
+
+
+async def test_the_guides_example_imports(world):
+    guide = (Path(__file__).parents[2] / "docs/moderators.md").read_text(encoding="utf-8")
+    example = re.search("```json(.*?)```", guide, re.DOTALL)[1].encode()
+    screen = await press(world.mod, await offer(world.mod, world.channel, example), "Import")
+    assert "Default variant:** Fruit Salad" in text(screen)
 
 
 async def test_an_import_replaces_namesakes_and_keeps_the_rest(world):

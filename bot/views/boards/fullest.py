@@ -1,5 +1,6 @@
 """The longest messages that a variant could ever need, drawn by the boards' own code."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
@@ -21,8 +22,8 @@ def overflow(variant: Variant) -> str | None:
     size, title = _longest(variant)
     if size <= MAX_TEXT:
         return None
-    fewer = (replace(variant, max_guesses=limit) for limit in range(variant.max_guesses - 1, 0, -1))
-    fitting = next((v.max_guesses for v in fewer if _longest(v)[0] <= MAX_TEXT), None)
+    limits = range(1, variant.max_guesses)
+    fitting = bisect_right(limits, MAX_TEXT, key=lambda n: _longest(replace(variant, max_guesses=n))[0])
     ways = [f"a limit of {fitting} guesses or fewer"] * bool(fitting) + ["a shorter code or notation"]
     ways += ["emoji with shorter names"] * any(emoji.startswith("<") for emoji in variant.emoji)
     return (
