@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from functools import partial
 
 import discord
 import simcord
@@ -17,6 +18,8 @@ class World:
         self.database = database
         self.settings = Settings(database=database, _env_file=None, **settings)
         self.env = simcord.Env(CodebreakerBot(self.settings), settle_timeout=120)
+        # simcord looks every 50 ms to see whether a timer's work is done, and the tests ring thousands.
+        self.env._settle_internal = partial(self.env._settle_internal, idle=0.001)
 
     async def start(self):
         await self.env.start()

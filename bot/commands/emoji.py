@@ -26,9 +26,7 @@ async def recheck_emoji(services: Services, guild: discord.Guild | None) -> None
 
 
 class EmojiWatch(Feature):
-    @Feature.listener()
-    async def on_guild_emojis_update(self, guild: discord.Guild, before: object, after: object) -> None:
-        await recheck_emoji(self.services, guild)
+    """The `guilds` intent brings no news of emoji, so games also ask when they start or are shown."""
 
     @Feature.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:

@@ -7,10 +7,13 @@ from contextlib import suppress
 import discord
 
 from bot.commands.editor import channel_of, editor_of
+from bot.commands.emoji import recheck_emoji
 from bot.models.errors import StorageError
+from bot.models.looks import custom_emoji
 from bot.models.match import Match
 from bot.modes import mode_of
 from bot.plumbing import reply
+from bot.plumbing.caller import caller_of
 from bot.plumbing.errors import UNDELIVERED
 from bot.plumbing.feature import Feature
 from bot.services.matches import Outcome, Wait
@@ -19,7 +22,7 @@ from bot.views.prompts import notice
 
 log = logging.getLogger(__name__)
 
-_UNKNOWN_MESSAGE = 10008
+_UNKNOWN_MESSAGE, _INVALID_MESSAGE = 10008, 50035
 
 
 class Table(Feature):
@@ -69,7 +72,15 @@ class Table(Feature):
         in_server = interaction.guild_id is not None
         from_public = in_server and interaction.message and not interaction.message.flags.ephemeral
         answer = reply.send if anew or from_public else reply.update
-        await answer(interaction, private_board(outcome.match, outcome.seat), private=in_server)
+        try:
+            await answer(interaction, private_board(outcome.match, outcome.seat), private=in_server)
+        except discord.HTTPException as error:
+            if error.code != _INVALID_MESSAGE or not custom_emoji(outcome.match.variant):
+                raise
+            # Discord refuses a keypad with an emoji that has been deleted.
+            await recheck_emoji(self.services, interaction.guild)
+            outcome = await self.services.games.look(caller_of(interaction), outcome.match.id)
+            await answer(interaction, private_board(outcome.match, outcome.seat), private=in_server)
 
     async def post(self, interaction: discord.Interaction, outcome: Outcome) -> None:
         """Answer with a new board. A shared one thereby moves to the bottom of its channel."""

@@ -135,8 +135,8 @@ def key_emoji(board):
     ]
 
 
-@pytest.mark.parametrize("heard", ["at the next start", "mid-game"])
-async def test_a_deleted_emoji_falls_back_to_its_digit(world, heard):
+@pytest.mark.parametrize("noticed", ["by a refused keypad", "at the next game", "by /board"])
+async def test_a_deleted_emoji_falls_back_to_its_digit(world, noticed):
     cat, dog = (world.guild.create_emoji(name) for name in ("cat", "dog"))
     await create(world, "Pets", length=2, emoji=":cat: DOG, 🐟")
     await start(world, "33", variant="Pets")
@@ -145,11 +145,10 @@ async def test_a_deleted_emoji_falls_back_to_its_digit(world, heard):
     assert key_emoji(board) == ["cat", "dog", "🐟"]
 
     world.env.backend.delete_emoji(world.guild.id, dog.id)
-    if heard == "mid-game":
-        with world.env._bot_scope():
-            world.bot.dispatch("guild_emojis_update", world.bot.get_guild(world.guild.id), [], [])
-        await world.env.settle()
-    else:
+    if noticed == "by a refused keypad":
+        world.env.inject_error("POST", "/interactions/*/callback", status=400, code=50035)
+        assert key_emoji(await press(world.alice, board, "1")) == ["cat", None, "🐟"]
+    elif noticed == "at the next game":
         assert key_emoji(await start(world, by=world.bob, variant="Pets")) == ["cat", None, "🐟"]
 
     board = await world.alice.slash(world.channel, "board")

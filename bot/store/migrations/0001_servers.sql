@@ -6,13 +6,15 @@ CREATE TABLE meta (
 ) STRICT;
 
 CREATE TABLE servers (
-    id INTEGER PRIMARY KEY  -- a user's DMs are the server with that user's id, negated
+    id         INTEGER PRIMARY KEY,  -- a user's DMs are the server with that user's id, negated
+    removed_at REAL                  -- when the bot was found to be no longer in it
 ) STRICT;
 
 CREATE TABLE members (
     server_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
     user_id   INTEGER NOT NULL,
     name      TEXT NOT NULL,  -- as last seen, for those who have left
+    notation  TEXT,
     PRIMARY KEY (server_id, user_id)
 ) STRICT, WITHOUT ROWID;
 

@@ -27,5 +27,3 @@ CREATE TABLE changes (
     summary   TEXT NOT NULL  -- plain text
 ) STRICT;
 CREATE INDEX changes_by_server ON changes (server_id);
-
-ALTER TABLE members ADD COLUMN notation TEXT;

@@ -1,5 +1,3 @@
--- When the bot was found to be no longer in the server.
-ALTER TABLE servers ADD COLUMN removed_at REAL;
 CREATE INDEX servers_removed ON servers (removed_at) WHERE removed_at IS NOT NULL;
 
 -- Export and deletion look a member up in every server at once.
