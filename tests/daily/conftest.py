@@ -1,4 +1,3 @@
-
 import pytest
 
 from tests.daily.club import Club
