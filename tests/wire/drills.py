@@ -98,12 +98,16 @@ async def drops(host, rounds):
 
 
 async def bad_answers(host, rounds):
-    """Fail an answer with 429, 500, 503 or a cut connection, before or after it takes effect."""
+    """Fail an answer with 429, 500, 503 or a cut connection, before or after it takes effect.
+
+    Each answer fails once at most: after a second 5xx, discord.py waits until the deadline has passed.
+    """
+    struck = set()
     kinds = [(429, False), *((status, done) for status in (500, 503, None) for done in (False, True))]
 
     async def fail(number):
         status, carried_out = kinds[number % len(kinds)]
-        host.discord.faults = [fault := Fault("callback", status, carried_out=carried_out)]
+        host.discord.faults = [fault := Fault("callback", status, carried_out=carried_out, spared=struck)]
         await until(lambda: not fault.times)
 
     return await _under_load(host, rounds, fail)

@@ -62,9 +62,15 @@ class Fault:
     times: int = 1
     carried_out: bool = False
     """Whether the request takes effect all the same."""
+    spared: set | None = None
+    """If given, the paths not to strike, to which each one struck is added."""
 
     def strikes(self, request):
         if self.times and re.search(self.pattern, f"{request.method} {request.path}"):
+            if self.spared is not None:
+                if request.path in self.spared:
+                    return False
+                self.spared.add(request.path)
             self.times -= 1
             return True
         return False
