@@ -50,6 +50,9 @@ class Discord:
 
     async def interact(self, server, user_id, kind, data, source=None):
         channel = (server or user_id) + 1
+        if source:
+            # A member holds a snapshot, but an answer edits the message that everybody sees.
+            source = self.channels.messages[channel].get(int(source["id"]), source)
         interaction = Interaction(self._new_id(), channel, source)
         self.interactions.begin(interaction)
         payload = payloads.interaction(interaction.id, server, user_id, kind, data, source)
