@@ -103,7 +103,7 @@ def test_a_file_reads_the_same_after_an_editor_has_saved_it(mark, encoding):
     ("content", "reason"),
     [
         (b"", "not JSON"),
-        (b'{"codebreaker": 1,\n}', "line 2"),
+        (b'{"codebreaker": 1,\n?}', "line 2"),
         (b"\x89PNG\r\n", "UTF-8"),
         (b"[" * 100_000, "too deep"),
         (b'{"codebreaker": 1, "rules": {}, "rules": {}}', "“rules” twice"),
