@@ -48,6 +48,12 @@ class Settings(BaseSettings):
             return True
         return (max(server_id, 0) >> 22) % self.shard_count in self.shard_ids
 
+    @field_validator("database")
+    @classmethod
+    def _follow_link(cls, path: Path) -> Path:
+        """A restore replaces the file, which must not be the link that leads to another volume."""
+        return path.resolve() if path.is_symlink() else path
+
     @field_validator("token", mode="before")
     @classmethod
     def _read_token(cls, pasted: Any) -> Any:

@@ -76,6 +76,8 @@ class Variant:
     def _word_problem(self, words: WordList) -> str | None:
         if self.style is not Style.LETTERS or self.symbol_count != len(string.ascii_uppercase):
             return "A word list needs all 26 letters as its symbols."
+        if not (self.repeats and self.guess_repeats) or self.emoji:
+            return "Words may repeat a letter and take no emoji, so a word list needs the rules to agree."
         if not words.secrets or not words.secret_set <= words.guess_set:
             return "A word list needs secrets, and each must be a legal guess."
         if any(len(word) != self.length for word in words.guesses):

@@ -45,7 +45,7 @@ class Phone:
             await self.box.get_by_role("textbox").nth(index).fill(text)
         await self._settled(self.box.get_by_role("button", name="Submit").click())
 
-    async def slash(self, name, **options):
+    async def slash(self, name, /, **options):
         """Pick a command, and type or choose its options."""
         await self.page.locator("#channel-composer-input").fill(f"/{name}")
         await self.page.locator(".command-entry").first.click()

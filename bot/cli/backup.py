@@ -26,7 +26,8 @@ def backup(
     if file.exists() and not force:
         fail(f"{file} exists already. Name another file, or add --force to replace it.")
     with database_advice():
-        files.examine(database)
+        if not files.examine(database):
+            fail(f"{database} is empty, so there is nothing to back up.")
         backups.back_up(database, file)
     typer.echo(f"Backed up {database} to {file} and verified the copy ({file.stat().st_size / 1e6:,.1f} MB).")
 

@@ -31,6 +31,10 @@ _PERIODS = [
 
 
 class ShowStats(Feature):
+    async def cog_load(self) -> None:
+        self._awaiting_chart: dict[int, int] = {}
+        """Each member's newest interaction, so that a late chart does not bring an older card back."""
+
     @app_commands.command(description="See your games, averages and streaks")
     @app_commands.describe(member="Somebody else's instead")
     @answered
@@ -52,10 +56,15 @@ class ShowStats(Feature):
             return
         rules, record = stats.records[0]
         await reply.update(interaction, stats_card(stats, pars.known(rules.variant)))
+        self._awaiting_chart[caller.user_id] = interaction.id
+        card = None
         with suppress(BusyError):
             par = await pars.of(caller.user_id, rules.variant)
             card = stats_card(stats, par, await self.services.standings.chart(caller, record, par))
-            await interaction.edit_original_response(view=card, attachments=card.files)
+        if self._awaiting_chart.get(caller.user_id) == interaction.id:
+            del self._awaiting_chart[caller.user_id]
+            if card:
+                await interaction.edit_original_response(view=card, attachments=card.files)
 
 
 class ShowLeaderboard(Feature):

@@ -22,6 +22,8 @@ class Design:
     """The variant that it will replace."""
     rules: dict[str, Any]
     """As `Variant.to_dict` gives them."""
+    original: dict[str, Any] | None = None
+    """The rules of the variant that it will replace, when the editor was opened."""
 
     def build(self) -> Variant:
         return Variant.from_dict(self.rules)

@@ -115,6 +115,8 @@ def describe(rules: HouseRules) -> dict[str, str]:
 def differences(old: HouseRules, new: HouseRules) -> list[str]:
     """A line of plain text for each rule that differs."""
     before, after = describe(old), describe(new)
+    if old.channels and (added := set(new.channels) - set(old.channels)):
+        after["channels"] += f", {len(added)} of them new" if len(new.channels) > 1 else ", a different one"
     return [
         f"{name}: {before[rule]} → {after[rule]}"
         for rule, name in RULE_NAMES.items()

@@ -95,6 +95,8 @@ class Seat:
     draft: str = ""
     """What the keypad holds."""
     has_shared: bool = False
+    barred_id: int | None = None
+    """Until the match ends: who sat here and has deleted their data, but may know the secret."""
     notation: Notation | None = None
     """The member's own choice, looked up where they have a private board. Not saved with the match."""
 

@@ -63,6 +63,8 @@ class Mode:
         return "That is someone else's game. `/play` starts your own."
 
     def welcome(self, match: Match, turn: Turn) -> Seat:
+        if any(seat.barred_id == turn.user_id for seat in match.seats):
+            raise RefusalError("You left this game when you deleted your data. You can join the next one.")
         return match.add_seat(turn.user_id, Role.PLAYER, turn.now)
 
     def check_turn(self, match: Match, seat: Seat, board: Board) -> None:
@@ -146,6 +148,8 @@ class Mode:
         seat = match.seat_of(turn.user_id)
         match.state, match.ending, match.ended_at = State.OVER, ending, turn.now
         match.ended_by = seat.number if seat else None
+        for each in match.seats:
+            each.barred_id = None
 
 
 def record(turn: Turn, seat: Seat, board: Board, guess: str, feedback: Feedback) -> None:

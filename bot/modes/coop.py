@@ -57,6 +57,11 @@ class Host(Coop):
     def why_not(self, match: Match, user_id: int) -> str:
         return "You are the host, so the guesses and the hints are for the others."
 
+    def leave(self, match: Match, turn: Turn) -> None:
+        if match.seats[0].user_id == turn.user_id:
+            match.seats[0].barred_id = turn.user_id
+        super().leave(match, turn)
+
     def board_to_set(self, match: Match, turn: Turn) -> Board:
         if match.seats[0].user_id != turn.user_id:
             raise RefusalError("Only the host sets the code. You can guess as soon as they have.")

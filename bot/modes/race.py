@@ -61,8 +61,9 @@ class Race(Mode):
         board.resigned = True
 
     def leave(self, match: Match, turn: Turn) -> None:
-        if (board := match.board_of(match.seat_of(turn.user_id))) and not finished(match, board):
-            board.resigned = True
+        if board := match.board_of(match.seat_of(turn.user_id)):
+            board.resigned = board.resigned or not finished(match, board)
+            racer(match, board).barred_id = turn.user_id
 
     def expire(self, match: Match, turn: Turn) -> None:
         self.close(match, turn, Ending.FINISHED if match.boards else Ending.EXPIRED)

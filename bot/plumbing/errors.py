@@ -48,7 +48,7 @@ async def report(interaction: discord.Interaction, error: BaseException) -> None
 def _explain(interaction: discord.Interaction, error: BaseException) -> str:
     match error:
         case RefusalError():
-            return str(error)
+            return str(error)[:3500]
         case EngineError():
             return plain(str(error))[:1500]
         case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():

@@ -31,6 +31,7 @@ from bot.services.results import local_date
 from bot.store import drafts, house, rankings, results, standings
 from bot.store.daily import plays
 from bot.store.database import Tx
+from engine import presets
 
 _DRAFT = "season"
 _OTHER_BOARDS = {DAILY: "Daily puzzle", DUELS: "Duel ratings"}
@@ -107,7 +108,7 @@ def _ranked_rules(tx: Tx, server_id: int, here: House) -> dict[str, RankedRules]
     found = {}
     for key, variant in standings.ranked_rules(tx, server_id).items():
         if key in offered:
-            found[key] = RankedRules(offered[key].name, offered[key])
+            found[key] = RankedRules(_shared_title(here, key), offered[key])
             continue
         # An edit gives a variant new standings, and leaves its old ones under the same name.
         era = names[variant.name]
@@ -115,8 +116,15 @@ def _ranked_rules(tx: Tx, server_id: int, here: House) -> dict[str, RankedRules]
         suffix = "" if not era else " (earlier rules)" if era == 1 else f" (earlier rules {era})"
         found[key] = RankedRules(variant.name + suffix, variant)
     for variant in here.variants():
-        found.setdefault(variant.fingerprint, RankedRules(variant.name, variant))
+        found.setdefault(variant.fingerprint, RankedRules(_shared_title(here, variant.fingerprint), variant))
     return found
+
+
+def _shared_title(here: House, fingerprint: str) -> str:
+    """A server's own look for a built-in game shares its board, and must not take its name away."""
+    groups = (presets().values(), here.own.values())
+    names = (next((v.name for v in group if v.fingerprint == fingerprint), None) for group in groups)
+    return " / ".join(filter(None, names))
 
 
 def _titles(rules: Mapping[str, RankedRules]) -> dict[str, str]:

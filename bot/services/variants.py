@@ -1,12 +1,13 @@
 """Making, editing and deleting a server's own variants."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from bot.models.caller import Caller
 from bot.models.design import WORDS, Design, variant_name
-from bot.models.errors import RefusalError
+from bot.models.errors import RefusalError, UnknownError
 from bot.models.house import MAX_VARIANTS, House
 from bot.models.looks import emoji_id
 from bot.models.match import HouseRules
@@ -35,7 +36,7 @@ class Variants(Service):
     @writes
     def reopen(self, tx: Tx, caller: Caller, variant_id: int) -> Design:
         rules = own(house.load(tx, caller.server_id), variant_id).to_dict()
-        return Design(drafts.add(tx, caller, _DRAFT, [variant_id, rules]), variant_id, rules)
+        return Design(drafts.add(tx, caller, _DRAFT, [variant_id, rules, rules]), variant_id, rules, rules)
 
     @reads
     def design(self, tx: Tx, caller: Caller, design_id: int) -> Design:
@@ -58,8 +59,23 @@ class Variants(Service):
         """Store a design, and return its variant's id. Games that have started keep their own copy."""
         if _design(tx, caller, design.id) != design:
             raise RefusalError("That changed as you saved it. Look it over, and save again.")
+        stored = house.load(tx, caller.server_id).own.get(design.variant_id or 0)
+        if (
+            stored
+            and design.original
+            and _apart_from_emoji(stored.to_dict()) != _apart_from_emoji(design.original)
+        ):
+            raise RefusalError(
+                "That variant was changed after this editor was opened, and saving would undo that. "
+                "`/config variant edit` opens it as it is now."
+            )
         drafts.remove(tx, design.id)
         return put(tx, caller, design.variant_id, design.build())
+
+    @writes
+    def discard(self, tx: Tx, caller: Caller, design_id: int) -> None:
+        with suppress(UnknownError):
+            drafts.remove(tx, _design(tx, caller, design_id).id)
 
     @writes
     def delete(self, tx: Tx, caller: Caller, variant_id: int) -> House:
@@ -97,6 +113,11 @@ def put(tx: Tx, caller: Caller, variant_id: int | None, variant: Variant) -> int
 
 def _design(tx: Tx, caller: Caller, design_id: int) -> Design:
     return Design(design_id, *drafts.get(tx, caller, _DRAFT, design_id))
+
+
+def _apart_from_emoji(rules: Mapping[str, Any]) -> dict[str, Any]:
+    """An emoji can be lost with nobody having edited the variant."""
+    return {**rules, "emoji": None}
 
 
 def _require_room(here: House) -> None:

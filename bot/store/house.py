@@ -63,7 +63,7 @@ def remove_variant(tx: Tx, server_id: int, variant_id: int) -> None:
 
 
 def save_design(tx: Tx, design: Design) -> None:
-    content = json.dumps([design.variant_id, design.rules])
+    content = json.dumps([design.variant_id, design.rules, design.original])
     tx.execute("UPDATE drafts SET content = ? WHERE id = ?", (content, design.id))
 
 

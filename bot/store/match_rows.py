@@ -37,7 +37,9 @@ def changing_columns(match: Match) -> dict[str, Any]:
 def child_rows(match: Match) -> Rows:
     rows: Rows = {}
     for seat in match.seats:
-        rows["seats", (seat.number,)] = _pick(seat, "user_id", "role", "seen_at", "draft", "has_shared")
+        rows["seats", (seat.number,)] = _pick(
+            seat, "user_id", "role", "seen_at", "draft", "has_shared", "barred_id"
+        )
     for board in match.boards:
         rows["boards", (board.number,)] = _pick(
             board, "owner", "secret", "started_at", "resigned", "pending"
@@ -103,10 +105,7 @@ def assemble(tx: Tx, row: Any) -> Match:
         message_id=row["message_id"],
         notice_id=row["notice_id"],
         version=row["version"],
-        seats=[
-            Seat(s["number"], s["user_id"], Role(s["role"]), s["seen_at"], s["draft"], bool(s["has_shared"]))
-            for s in children("seats")
-        ],
+        seats=[_seat(seat) for seat in children("seats")],
         boards=boards,
         hints=[
             HintTaken(h["seat"], h["board"], h["position"], Level(h["level"]), h["told"])
@@ -123,6 +122,12 @@ def personalise(tx: Tx, match: Match, seat: Seat) -> None:
     seat.notation = members.notation(tx, match.server_id, seat.user_id)
     if not match.shared:
         match.variant = match.seen_by(seat).variant
+
+
+def _seat(row: Any) -> Seat:
+    seat = Seat(row["number"], row["user_id"], Role(row["role"]), row["seen_at"], row["draft"])
+    seat.has_shared, seat.barred_id = bool(row["has_shared"]), row["barred_id"]
+    return seat
 
 
 def _board(row: Any) -> Board:

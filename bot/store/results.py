@@ -73,12 +73,16 @@ def save_rating(tx: Tx, server_id: int, period: str, user_id: int, new: Rating) 
 
 
 def rated_between(tx: Tx, server_id: int, pair: Sequence[int], since: float) -> int:
-    """How many rated duels two members have had since then. Earlier ones are dropped."""
+    """How many rated duels two members have had since then. Earlier ones are dropped.
+
+    A duel that either had with a former player counts, as that may have been the other.
+    """
     tx.execute("DELETE FROM rated_duels WHERE server_id = ? AND at <= ?", (server_id, since))
     count: int = tx.execute(
         "SELECT count(*) FROM rated_duels AS duel WHERE server_id = ?"
-        " AND 2 = (SELECT count(*) FROM seats WHERE seats.match_id = duel.match_id AND user_id IN (?, ?))",
-        (server_id, *pair),
+        " AND (SELECT total(user_id IN (?, ?)) > 0 AND total(user_id NOT IN (?, ?)) = 0"
+        " FROM seats WHERE seats.match_id = duel.match_id)",
+        (server_id, *pair, *pair),
     ).fetchone()[0]
     return count
 

@@ -40,8 +40,8 @@ def confirm_card(*, in_dm: bool) -> Card:
             "**This can't be undone.** Your games, stats, streaks, ratings and queued puzzles go.",
             "- Games that you shared stay for the others, without your name",
             "- A duel under way is resigned",
-            "- An open daily puzzle that you have begun stays closed to you. I keep your id for that "
-            "until it ends",
+            "- An open daily puzzle or race that you have begun, or a game that you host, stays closed "
+            "to you. I keep your id for that until it ends",
         ),
         small("Messages already posted in Discord stay there. Backups keep a copy until they expire."),
         row(button(here, "privacy-delete", 0, style=ButtonStyle.danger)),

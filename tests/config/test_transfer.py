@@ -122,3 +122,18 @@ def test_a_file_reads_the_same_after_an_editor_has_saved_it(mark, encoding):
 def test_a_refusal_says_where_the_file_is_wrong(content, reason):
     with pytest.raises(RefusalError, match=reason):
         read_file(content if isinstance(content, bytes) else json.dumps(content).encode(), NOWHERE)
+
+
+async def test_a_category_is_not_mistaken_for_a_channel_of_its_name(world):
+    world.guild.create_category("Games")
+    other = world.guild.create_text_channel("other")
+    await set_rules(world, channels=[world.channel])
+    exported = await attached(await config(world, "export"))
+    await set_rules(world, channels=[other])
+    assert "1 channel → 1 channel, a different one" in text(await offer(world.mod, world.channel, exported))
+
+
+async def test_word_rules_that_would_ban_some_secrets_are_refused(world):
+    words = {"name": "W", "length": 4, "symbol_count": 26, "style": "letters", "words": "english-4"}
+    content = file(variants=[words | {"repeats": False, "guess_repeats": False}])
+    assert "Words may repeat a letter" in refusal(await offer(world.mod, world.channel, content))

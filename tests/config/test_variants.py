@@ -159,3 +159,13 @@ async def test_refused_emoji_leave_the_design_as_it_was(world):
     editor = await design(world, "Pets", emoji="🐱🐶🐟🐢")
     assert "called **nope**" in refusal(await type_emoji(world, editor, "🐱 :nope:"))
     assert "4\u00a0🐢" in text(await press(world.mod, editor, "Save"))
+
+
+async def test_an_old_editor_cannot_undo_a_newer_save_and_cancel_drops_the_design(world):
+    await create(world, "Ours")
+    old, new = [await config(world, "variant edit", variant="Ours") for _ in range(2)]
+    await press(world.mod, await choose(world.mod, new, length=5), "Save")
+    old = await choose(world.mod, old, notation="ab")
+    assert "changed after this editor was opened" in refusal(await press(world.mod, old, "Save"))
+    assert "Ours" in text(await press(world.mod, old, "Cancel"))
+    assert world.sql("SELECT * FROM drafts") == []

@@ -11,7 +11,8 @@ import pytest
 from bot.models.errors import StorageError
 from bot.operations.housekeeping import tend_backups
 from bot.settings import Settings
-from bot.store.backups import Shelf
+from bot.store.backups import Shelf, restore
+from bot.store.schema import migrate
 from tests.wire.crowd import Crowd
 from tests.wire.members import Member
 from tests.wire.payloads import text
@@ -149,3 +150,14 @@ def test_the_last_backup_outlives_its_time_only_while_no_new_one_can_be_made(tmp
     assert list(tmp_path.iterdir()) == [last]
     tend_backups(shelf, Settings(backup_every_hours=0, _env_file=None))
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_linked_database_is_restored_where_the_link_leads(tmp_path):
+    real, link, copy = tmp_path / "volume" / "real.db", tmp_path / "link.db", tmp_path / "copy.db"
+    real.parent.mkdir()
+    link.symlink_to(real)
+    with closing(sqlite3.connect(copy)) as connection:
+        migrate(connection, list)
+    settings = Settings(database=link, _env_file=None)
+    restore(copy, Shelf(settings.database, settings.backups))
+    assert link.is_symlink() and real.stat().st_size > 0

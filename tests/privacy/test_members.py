@@ -7,13 +7,14 @@ from bot.store.privacy import HOLDINGS
 from tests.config.desk import attached, config, dump
 from tests.games.table import board, fill, guess, press, rig, start
 from tests.privacy.life import live_fully
-from tests.standings.play import solve_daily, win
+from tests.standings.play import duel, solve_daily, win
 from tests.world import buttons, private, refusal, text
 
 NOBODY = {
     *("server_id", "channel_id", "message_id", "notice_id", "role_id", "interaction_id", "queue_id"),
     *("match_id", "puzzle_id"),
     *("ended_by", "owner"),  # seat numbers
+    "barred_id",  # outlasts a deletion only until its match ends
     "slot",  # only while a private match is open, and that is deleted whole
 }
 
@@ -158,3 +159,30 @@ async def test_no_channel_is_left_waiting_for_somebody_who_has_gone(world):
         await forget(world, leaver)
         assert world.sql("SELECT DISTINCT state FROM matches") == [("over",)]
         assert not tables_naming(world, leaver)
+
+
+async def test_deleting_ones_data_is_no_way_back_into_a_race(world):
+    await press(world.alice, await start(world, mode="race"), "My board")
+    rig(world, "9876")
+    await guess(world, world.alice, "1234", "9876")
+    await forget(world, world.alice)
+    await world.restart()
+    assert "You left this game" in refusal(await guess(world, world.alice, "9876"))
+    assert str(world.alice.id) not in text(board(world))
+    await world.env.advance_time(601)
+    assert tables_naming(world, world.alice) == set()
+
+
+async def test_a_host_who_deletes_their_data_cannot_guess_their_own_code(world):
+    await fill(world.alice, await start(world, mode="host"), "Set my code", "9876")
+    await forget(world, world.alice)
+    assert "You left this game" in refusal(await guess(world, world.alice, "9876"))
+    assert "Cracked in 1" in text(await guess(world, world.bob, "9876"))
+    assert tables_naming(world, world.alice) == set()
+
+
+async def test_deleting_ones_data_does_not_lift_the_limit_on_rated_duels(world):
+    for _ in range(5):
+        await duel(world, world.alice, world.bob, "resigned")
+        await forget(world, world.bob)
+    assert world.sql("SELECT wins FROM duel_totals WHERE period = 'all'") == [(3,)]

@@ -3,7 +3,7 @@
 import re
 
 from engine import get_variant
-from tests.config.desk import choose, config, options
+from tests.config.desk import choose, config, create, options
 from tests.games.table import fill, guess, press, start
 from tests.standings.play import duel, solve_daily, win
 from tests.world import buttons, private, refusal, text
@@ -135,3 +135,9 @@ async def test_a_new_season_starts_level_and_keeps_the_old_one(world):
     assert table(await top(world, world.carol, period="all"))[0] == ("1", "bob", "**2** solved")
     assert "2 solved. Streak 2" in text(await world.bob.slash(world.channel, "stats"))
     assert "Season:** Spring Cup" in text(await config(world, "show"))
+
+
+async def test_a_new_look_for_a_built_in_game_does_not_take_its_name(world):
+    await create(world, "Fruit Salad", emoji="🍎🍌🍇🍉🥝🍒")
+    board = await world.alice.slash(world.channel, "leaderboard", board="mastermind")
+    assert "Mastermind / Fruit Salad" in text(board)

@@ -59,4 +59,8 @@ class TransferConfig(Feature):
 
 
 def _channels(interaction: discord.Interaction) -> dict[int, str]:
-    return {channel.id: channel.name for channel in interaction.guild.channels} if interaction.guild else {}
+    """A category is marked, since a channel may have the same name."""
+    return {
+        channel.id: ("category: " * isinstance(channel, discord.CategoryChannel) + channel.name)[:100]
+        for channel in (interaction.guild.channels if interaction.guild else ())
+    }

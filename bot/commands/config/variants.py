@@ -36,6 +36,12 @@ class VariantConfig(Feature):
             interaction, views.variants_card(await self.services.houses.of(moderator_of(interaction)))
         )
 
+    @action("config-design-cancel")
+    async def cancel(self, interaction: discord.Interaction, press: Press) -> None:
+        """The design goes, or the solver's late figures would bring its editor back."""
+        await self.services.variants.discard(moderator_of(interaction), press.id)
+        await self.show_list(interaction)
+
     @action("config-variant")
     async def open_one(self, interaction: discord.Interaction, press: Press) -> None:
         moderator_of(interaction)

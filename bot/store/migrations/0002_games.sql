@@ -32,6 +32,7 @@ CREATE TABLE seats (
     seen_at    REAL NOT NULL,
     draft      TEXT NOT NULL,
     has_shared INTEGER NOT NULL,
+    barred_id  INTEGER,  -- until the match ends: who sat here, if they have deleted their data since
     PRIMARY KEY (match_id, number)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX seats_by_user ON seats (user_id, match_id);

@@ -61,7 +61,7 @@ def editor(design: Design, par: Par | None) -> Card:
             button("Save", "config-design-save", design.id, style=ButtonStyle.success, disabled=bool(reason)),
             emoji,
             button("Rename", "config-design-ask", design.id, "name"),
-            button("Cancel", "config-variants"),
+            button("Cancel", "config-design-cancel", design.id),
         ),
         tone=Tone.WARNING if reason else Tone.PLAIN,
     )
