@@ -1,9 +1,11 @@
 """The evil codemaker, and what else a game needs to know about the codes that still fit."""
 
 from collections.abc import Sequence
+from random import Random
 
 from engine.feedback import Clue, Feedback
 from engine.solver import candidates, partition, remaining
+from engine.solver.position import Position
 from engine.variant import Variant
 
 
@@ -19,6 +21,12 @@ def evil_reply(variant: Variant, clues: Sequence[Clue], guess: str) -> Feedback:
 def some_secret(variant: Variant, clues: Sequence[Clue]) -> str:
     """A code that fits every clue."""
     return candidates(variant, clues, limit=1)[0]
+
+
+def random_secret_left(variant: Variant, clues: Sequence[Clue], rng: Random) -> str:
+    """A code that fits every clue, each one equally likely."""
+    position = Position.playable(variant, clues)
+    return position.space.text(position.secrets[rng.randrange(len(position))])
 
 
 def codes_left(variant: Variant, clues: Sequence[Clue]) -> list[int]:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.common import JsonOption, VariantOption, fail, read_input, report
+from bot.cli.common import JsonOption, VariantOption, fail, load_solver, read_input, report
 from bot.cli.solving import chosen_variant, progress_bar, start_solver
 from engine import Variant, read_guess
 from engine.notation import counted
@@ -51,7 +51,7 @@ def check(guesses: list[str], variant: VariantOption = None, as_json: JsonOption
     if len(typed) > _MOST_GUESSES:
         fail(f"That is {len(typed):,} guesses, and the limit is {_MOST_GUESSES}.")
     codes = [read_guess(rules, code) for code in typed]
-    start_solver(_SECONDS)
+    load_solver()
     pair = confused_pair(rules, codes)
     text = "No: {} and {} give the same reply to every guess.".format(*pair) if pair else None
     result = {"guesses": codes, "separates": pair is None, "confused": pair}
@@ -69,7 +69,7 @@ def decode(
 
     rules = chosen_variant(variant)
     clues = puzzles.read_clues(read_input(file), rules)
-    start_solver(_SECONDS)
+    load_solver()
     fitting = solver.decode(rules, [clue.guess for clue in clues], [clue.feedback for clue in clues])
     shown = " ".join(fitting[:_SHOWN]) + " …" * (len(fitting) > _SHOWN)
     several = f"{len(fitting):,} codes give these replies: {shown}"

@@ -3,7 +3,6 @@
 import discord
 from discord import app_commands
 
-from bot.commands.emoji import recheck_emoji
 from bot.commands.table import Table
 from bot.models.looks import custom_emoji
 from bot.modes import mode_of
@@ -32,8 +31,7 @@ class ShowBoard(Table):
     async def _bring_back(self, interaction: discord.Interaction, match_id: int | None) -> None:
         outcome = await self.services.games.look(caller_of(interaction), match_id)
         if custom_emoji(outcome.match.variant):
-            await recheck_emoji(self.services, interaction.guild)
-            outcome = await self.services.games.look(caller_of(interaction), outcome.match.id)
+            outcome = await self.with_current_emoji(interaction, outcome.match)
         match = outcome.match
         if match.shared:
             await self.post(interaction, outcome)

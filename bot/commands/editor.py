@@ -63,9 +63,3 @@ class BoardEditor(Feature):
 
 def channel_of(bot: commands.Bot, match: Match) -> discord.PartialMessageable:
     return bot.get_partial_messageable(match.channel_id, guild_id=match.server_id)
-
-
-def editor_of(bot: commands.Bot) -> BoardEditor:
-    editor = bot.get_cog(BoardEditor.__cog_name__)
-    assert isinstance(editor, BoardEditor)
-    return editor

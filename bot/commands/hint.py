@@ -11,8 +11,8 @@ from bot.plumbing import reply
 from bot.plumbing.caller import caller_of
 from bot.plumbing.errors import answered
 from bot.plumbing.router import Press, action
-from bot.services.matches import Outcome, WhichGameError
-from bot.views.hints import hint_announcement, hint_card
+from bot.services.matches import WhichGameError
+from bot.views.hints import hint_card
 from bot.views.prompts import which_game
 
 _LEVEL_CHOICES = [
@@ -70,6 +70,4 @@ class TakeHint(Table):
 
         advice = await self.services.hints.give(caller_of(interaction), match_id, level, strategy, wait)
         await (reply.update if in_place else reply.send)(interaction, hint_card(advice))
-        if advice.is_new and advice.match.shared:
-            await reply.send(interaction, hint_announcement(advice, interaction.user.id), private=False)
-            await self.announce(Outcome(advice.match, news=True))
+        await self.announce_hint(interaction, advice)

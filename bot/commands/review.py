@@ -3,6 +3,7 @@
 import discord
 from discord import app_commands
 
+from bot.commands.options import chosen_id
 from bot.models.errors import RefusalError
 from bot.plumbing import reply
 from bot.plumbing.caller import caller_of
@@ -48,7 +49,7 @@ class ReviewGame(Feature):
 
     @action("review-board")
     async def choose_board(self, interaction: discord.Interaction, press: Press) -> None:
-        await self._show(interaction, press.id, int(press.choices[0]), 0, anew=False)
+        await self._show(interaction, press.id, chosen_id(press), 0, anew=False)
 
     async def _show(
         self,

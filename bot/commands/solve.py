@@ -10,10 +10,8 @@ from bot.plumbing import reply
 from bot.plumbing.caller import caller_of
 from bot.plumbing.errors import answered
 from bot.plumbing.router import Press, action
-from bot.services.matches import Outcome
 from bot.services.solving import Paste
 from bot.views import solving as views
-from bot.views.hints import hint_announcement
 from engine import EngineError
 
 
@@ -53,6 +51,5 @@ class Solve(Table):
         await reply.update(interaction, first)
         for card in more:
             await reply.send(interaction, card)
-        if hint and hint.is_new and hint.match.shared:
-            await reply.send(interaction, hint_announcement(hint, caller.user_id), private=False)
-            await self.announce(Outcome(hint.match, news=True))
+        if hint:
+            await self.announce_hint(interaction, hint)

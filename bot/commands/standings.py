@@ -117,9 +117,7 @@ class ShowLeaderboard(Feature):
 
 
 async def _show(interaction: discord.Interaction, top: Leaderboard) -> None:
-    """A board that was posted to the channel stays as it is."""
-    own_card = interaction.message is not None and interaction.message.flags.ephemeral
-    await (reply.update if own_card else reply.send)(interaction, views.leaderboard_card(top))
+    await reply.update_own(interaction, views.leaderboard_card(top))
 
 
 class SeasonConfig(Feature):

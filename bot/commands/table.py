@@ -6,8 +6,9 @@ from contextlib import suppress
 
 import discord
 
-from bot.commands.editor import channel_of, editor_of
+from bot.commands.editor import BoardEditor, channel_of
 from bot.commands.emoji import recheck_emoji
+from bot.models.advice import Advice
 from bot.models.errors import StorageError
 from bot.models.looks import custom_emoji
 from bot.models.match import Match
@@ -18,6 +19,7 @@ from bot.plumbing.errors import UNDELIVERED
 from bot.plumbing.feature import Feature
 from bot.services.matches import Outcome, Wait
 from bot.views.boards import private_board, public_board
+from bot.views.hints import hint_announcement
 from bot.views.prompts import notice
 
 log = logging.getLogger(__name__)
@@ -60,7 +62,7 @@ class Table(Feature):
                     raise
                 await self.post(interaction, outcome)
             else:
-                await editor_of(self.bot).catch_up(match)
+                await BoardEditor.of(self.bot).catch_up(match)
                 await self._ping(outcome, interaction)
         else:
             await self.post(interaction, outcome)
@@ -78,9 +80,13 @@ class Table(Feature):
             if error.code != _INVALID_MESSAGE or not custom_emoji(outcome.match.variant):
                 raise
             # Discord refuses a keypad with an emoji that has been deleted.
-            await recheck_emoji(self.services, interaction.guild)
-            outcome = await self.services.games.look(caller_of(interaction), outcome.match.id)
+            outcome = await self.with_current_emoji(interaction, outcome.match)
             await answer(interaction, private_board(outcome.match, outcome.seat), private=in_server)
+
+    async def with_current_emoji(self, interaction: discord.Interaction, match: Match) -> Outcome:
+        """The match again, with digits for any emoji that the server has lost meanwhile."""
+        await recheck_emoji(self.services, interaction.guild)
+        return await self.services.games.look(caller_of(interaction), match.id)
 
     async def post(self, interaction: discord.Interaction, outcome: Outcome) -> None:
         """Answer with a new board. A shared one thereby moves to the bottom of its channel."""
@@ -97,13 +103,18 @@ class Table(Feature):
         await self._tidy(match, self.services.games.record_board(match, message_id))
         if match.notice_id:
             await self._tidy(match, self.services.games.drop_notice(match))
-        await editor_of(self.bot).catch_up(match)
+        await BoardEditor.of(self.bot).catch_up(match)
 
     async def announce(self, outcome: Outcome, interaction: discord.Interaction | None = None) -> None:
         """Bring the public board up to date after a change that was made elsewhere."""
         if outcome.match.shared and outcome.news:
-            await editor_of(self.bot).edit(outcome.match)
+            await BoardEditor.of(self.bot).edit(outcome.match)
             await self._ping(outcome, interaction)
+
+    async def announce_hint(self, interaction: discord.Interaction, advice: Advice) -> None:
+        if advice.is_new and advice.match.shared:
+            await reply.send(interaction, hint_announcement(advice, interaction.user.id), private=False)
+            await self.announce(Outcome(advice.match, news=True))
 
     async def _ping(self, outcome: Outcome, interaction: discord.Interaction | None) -> None:
         match = outcome.match

@@ -27,4 +27,4 @@ def reviewable(match: Match) -> list[Board]:
 
 
 def _place(match: Match, board: Board) -> tuple[bool, int, float]:
-    return not match.game(board).won, len(board.moves), board.moves[-1].at - board.started_at
+    return not match.game(board).won, len(board.moves), board.seconds_taken

@@ -32,6 +32,11 @@ class Schedule:
     changed_by: int | None
     changed_at: float
 
+    @property
+    def clock(self) -> str:
+        """`09:00`."""
+        return f"{self.minute // 60:02}:{self.minute % 60:02}"
+
 
 @dataclass(frozen=True, kw_only=True)
 class Edition:

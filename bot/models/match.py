@@ -121,7 +121,7 @@ class Board:
     started_at: float
     resigned: bool = False
     pending: str | None = None
-    """The bot's guess, while it awaits its grade."""
+    """Guesses with no reply yet: the bot's in reverse, or the probes so far in static."""
     conflict: tuple[int, ...] = ()
     """Rows, from 1, whose grades cannot all be right."""
     moves: list[Move] = field(default_factory=list)
@@ -129,6 +129,10 @@ class Board:
     @property
     def clues(self) -> tuple[Clue, ...]:
         return tuple(Clue(move.guess, move.feedback) for move in self.moves)
+
+    @property
+    def seconds_taken(self) -> float:
+        return self.moves[-1].at - self.started_at
 
 
 @dataclass(slots=True)

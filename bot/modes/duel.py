@@ -9,6 +9,7 @@ from bot.models.text import mention
 from bot.modes.base import Mode
 from bot.modes.turn import Turn
 from engine import Budget, Clue, Variant
+from engine.codemaker import random_secret_left
 from engine.solver import hint
 
 
@@ -131,7 +132,7 @@ def _bot_guess(budget: Budget, variant: Variant, clues: tuple[Clue, ...], streng
     if strength is Strength.HARD:
         return hint(variant, clues, budget=budget).guess
     if strength is Strength.EASY and not variant.hard:
-        guess = hint(variant, clues[-2:], strategy="random", rng=Random()).guess
+        guess = random_secret_left(variant, clues[-2:], Random())
         if all(guess != clue.guess for clue in clues):
             return guess
-    return hint(variant, clues, strategy="random", rng=Random()).guess
+    return random_secret_left(variant, clues, Random())

@@ -81,12 +81,8 @@ def finished(match: Match, board: Board) -> bool:
     return board.resigned or match.game(board).over
 
 
-def seconds_taken(board: Board) -> float:
-    return board.moves[-1].at - board.started_at
-
-
 def _result(board: Board) -> tuple[int, float]:
-    return len(board.moves), seconds_taken(board)
+    return len(board.moves), board.seconds_taken
 
 
 def ranking(match: Match) -> list[Board]:

@@ -33,9 +33,7 @@ async def playground(database: Path, port: int = 0) -> AsyncIterator[Preview]:
         preview = await stack.enter_async_context(
             env.preview(channel, viewers=members, layout="channel", port=port)
         )
-        controls = bot.get_cog(Controls.__name__)
-        assert isinstance(controls, Controls)
-        stack.callback(asyncio.create_task(_Clock(env, preview, controls).run()).cancel)
+        stack.callback(asyncio.create_task(_Clock(env, preview, Controls.of(bot)).run()).cancel)
         yield preview
 
 

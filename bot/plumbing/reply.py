@@ -99,6 +99,12 @@ async def update(interaction: discord.Interaction, card: Card, *, private: bool 
         await send(interaction, card, private=private)
 
 
+async def update_own(interaction: discord.Interaction, card: Card) -> None:
+    """A member's private card changes in place. A public message never does: they get a card of their own."""
+    own_card = interaction.message is not None and interaction.message.flags.ephemeral
+    await (update if own_card else send)(interaction, card)
+
+
 def pinging(user_ids: Sequence[int]) -> discord.AllowedMentions:
     users = [discord.Object(user_id) for user_id in user_ids]
     return discord.AllowedMentions(everyone=False, roles=False, users=users or False, replied_user=False)

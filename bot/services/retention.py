@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from bot.services.base import Service, writes
-from bot.store import retention
+from bot.store import drafts, retention
 from bot.store.database import Tx
 
 KEPT_SECONDS = 30 * 24 * 3600
@@ -21,7 +21,7 @@ class Retention(Service):
 
         One that removed the bot while it was down counts from now.
         """
-        retention.drop_old_drafts(tx, now)
+        drafts.drop_old(tx, now)
         retention.reconcile(tx, present, now)
         return {server_id: at + KEPT_SECONDS for server_id, at in retention.removed(tx).items()}
 

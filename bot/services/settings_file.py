@@ -111,7 +111,7 @@ def write_file(house: House, schedule: Schedule | None, here: Surroundings) -> b
 
 def _written_daily(schedule: Schedule) -> dict[str, Any]:
     return {
-        "time": f"{schedule.minute // 60:02}:{schedule.minute % 60:02}",
+        "time": schedule.clock,
         "timezone": schedule.zone,
         "days": ", ".join(DAY_NAMES[day][:3] for day in schedule.days),
         "kind": ", ".join(schedule.kinds),

@@ -103,5 +103,4 @@ def _schedule_after(tx: Tx, caller: Caller, bundle: Bundle) -> Schedule | None:
         return Schedule(
             server_id=caller.server_id, channel_id=caller.channel_id, since=caller.now, paused=True, **stamp
         )
-    new = replace(old, **stamp)
-    return replace(new, since=max(new.since, slots.midnight(new, slots.local_date(new, caller.now))))
+    return slots.as_changed(replace(old, **stamp), caller.now)

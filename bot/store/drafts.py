@@ -13,7 +13,7 @@ _KEPT_SECONDS = 24 * 3600
 
 def add(tx: Tx, caller: Caller, kind: str, content: Any) -> int:
     members.remember(tx, caller)
-    tx.execute("DELETE FROM drafts WHERE created_at < ?", (caller.now - _KEPT_SECONDS,))
+    drop_old(tx, caller.now)
     return inserted_id(
         tx.execute(
             "INSERT INTO drafts (server_id, user_id, kind, content, created_at) VALUES (?, ?, ?, ?, ?)",
@@ -35,3 +35,7 @@ def get(tx: Tx, caller: Caller, kind: str, draft_id: int) -> Any:
 
 def remove(tx: Tx, draft_id: int) -> None:
     tx.execute("DELETE FROM drafts WHERE id = ?", (draft_id,))
+
+
+def drop_old(tx: Tx, now: float) -> None:
+    tx.execute("DELETE FROM drafts WHERE created_at < ?", (now - _KEPT_SECONDS,))

@@ -6,7 +6,6 @@ from collections.abc import Collection
 from bot.store.database import Tx
 
 _MATCHES_AT_ONCE, _SUMS_AT_ONCE = 200, 4000
-_DRAFT_SECONDS = 24 * 3600
 
 
 def note_removal(tx: Tx, server_id: int, at: float | None) -> None:
@@ -20,10 +19,6 @@ def reconcile(tx: Tx, present: Collection[int], now: float) -> None:
         " AND (removed_at IS NULL) != (id IN (SELECT value FROM json_each(?))) AND owned(id)",
         (now, json.dumps(list(present))),
     )
-
-
-def drop_old_drafts(tx: Tx, now: float) -> None:
-    tx.execute("DELETE FROM drafts WHERE created_at < ?", (now - _DRAFT_SECONDS,))
 
 
 def removed(tx: Tx) -> dict[int, float]:

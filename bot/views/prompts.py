@@ -87,7 +87,7 @@ def notice(match: Match, user_ids: tuple[int, ...]) -> Card:
         return Card(race.result(match))
     who = " ".join(map(mention, user_ids))
     if match.state is State.WAITING:
-        set_code = button("Set my code", "ask-secret", match.id, style=ButtonStyle.primary)
+        set_code = controls.set_code_button(match)
         return Card(f"{who}, your challenge was accepted. Set your code to begin.", row(set_code))
     return Card(f"{who}, it's your turn in the duel.", row(controls.guess_button(match)))
 

@@ -7,7 +7,7 @@ from discord import app_commands
 
 from bot.commands.config.group import add_command, config_group
 from bot.commands.config.rules import show_settings
-from bot.commands.daily.courier import courier_of
+from bot.commands.daily.courier import DailyCourier
 from bot.commands.emoji import take_stock
 from bot.models.bundle import Surroundings
 from bot.models.errors import RefusalError
@@ -54,7 +54,7 @@ class TransferConfig(Feature):
     @action("config-import")
     async def confirm(self, interaction: discord.Interaction, press: Press) -> None:
         await self.services.transfer.apply(moderator_of(interaction), press.id)
-        courier_of(self.bot).wake()
+        DailyCourier.of(self.bot).wake()
         await show_settings(self.services, interaction, "Imported")
 
 

@@ -7,7 +7,6 @@ from collections import deque
 from collections.abc import Coroutine
 from typing import Any
 
-import aiohttp
 import discord
 from discord.ext import commands
 
@@ -15,6 +14,7 @@ from bot.commands.daily import channels
 from bot.models.daily import Attempt, Errand, Parcel, Task, Trouble
 from bot.plumbing.alarm import Alarm
 from bot.plumbing.caller import now
+from bot.plumbing.errors import UNDELIVERED
 from bot.plumbing.feature import Feature
 from bot.services import Services
 from bot.views.daily import play as views
@@ -26,7 +26,7 @@ _BURST = 5
 _RUSH = 100  # servers waiting at once
 _AFTER_A_FAULT = 30
 _UNKNOWN_MESSAGE, _THREAD_EXISTS = 10008, 160004
-_EXPECTED = (channels.UndeliverableError, discord.HTTPException, aiohttp.ClientError, OSError)
+_EXPECTED = (channels.UndeliverableError, *UNDELIVERED)
 
 
 class _Pace:
@@ -180,9 +180,3 @@ class DailyCourier(Feature):
         if not errand.failures:
             log.warning("Daily %s for server %s failed: %r", errand.task, errand.edition.server_id, error)
         await self._delivery.failed(errand, trouble, now())
-
-
-def courier_of(bot: commands.Bot) -> DailyCourier:
-    courier = bot.get_cog(DailyCourier.__cog_name__)
-    assert isinstance(courier, DailyCourier)
-    return courier

@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.commands.daily.courier import courier_of
+from bot.commands.daily.courier import DailyCourier
 from bot.models.caller import Caller
 from bot.models.daily import Practice, Sheet
 from bot.plumbing import reply
@@ -66,7 +66,7 @@ class DailyPlay(Feature):
 
     async def _answer(self, interaction: discord.Interaction, edition_id: int, typed: str) -> None:
         state = await self.services.daily.answer(caller_of(interaction), edition_id, typed)
-        courier_of(self.bot).wake()
+        DailyCourier.of(self.bot).wake()
         await _show(interaction, state)
 
     async def _presser(self, interaction: discord.Interaction, press: Press) -> Caller:
@@ -77,6 +77,4 @@ class DailyPlay(Feature):
 
 
 async def _show(interaction: discord.Interaction, state: Sheet | Practice) -> None:
-    """A member's own card changes in place; the public post never does."""
-    own_card = interaction.message is not None and interaction.message.flags.ephemeral
-    await (reply.update if own_card else reply.send)(interaction, views.private_card(state))
+    await reply.update_own(interaction, views.private_card(state))

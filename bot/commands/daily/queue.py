@@ -2,8 +2,9 @@
 
 import discord
 
+from bot.commands.options import chosen_id
 from bot.models.daily import Paste
-from bot.models.errors import RefusalError, UnknownError
+from bot.models.errors import RefusalError
 from bot.models.text import plain
 from bot.plumbing import reply
 from bot.plumbing.caller import moderator_of
@@ -46,8 +47,5 @@ class OwnPuzzles(Feature):
     @action("daily-queue-remove")
     async def remove(self, interaction: discord.Interaction, press: Press) -> None:
         caller = moderator_of(interaction)
-        chosen = press.choices[0] if press.choices else str(press.id)
-        if not chosen.isdecimal():
-            raise UnknownError
-        await self.services.daily_queue.remove(caller, int(chosen))
+        await self.services.daily_queue.remove(caller, chosen_id(press) if press.choices else press.id)
         await show_queue(self.services, interaction)

@@ -8,7 +8,7 @@ from discord.app_commands import Choice
 
 from bot.commands.config import config_group
 from bot.commands.daily import channels
-from bot.commands.daily.courier import courier_of
+from bot.commands.daily.courier import DailyCourier
 from bot.commands.daily.queue import show_queue
 from bot.models.daily import RISING
 from bot.plumbing import reply
@@ -37,7 +37,7 @@ class DailyConfig(Feature):
 
     async def status(self, interaction: discord.Interaction, news: str | None = None) -> None:
         status = await self.services.daily_setup.status(moderator_of(interaction))
-        courier_of(self.bot).wake()
+        DailyCourier.of(self.bot).wake()
         await reply.update(interaction, views.status_card(status, news))
 
     async def change(self, interaction: discord.Interaction, changes: Mapping[str, object]) -> None:
@@ -51,7 +51,7 @@ class DailyConfig(Feature):
         caller = moderator_of(interaction)
         await reply.wait_to_update(interaction)
         await self.services.daily_setup.post_now(caller)
-        await courier_of(self.bot).deliver(caller.server_id)
+        await DailyCourier.of(self.bot).deliver(caller.server_id)
         await self.status(interaction)
 
     @action("daily-pause")

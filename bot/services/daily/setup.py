@@ -41,10 +41,7 @@ class DailySetup(Service):
     @writes
     def change(self, tx: Tx, caller: Caller, changes: Mapping[str, Any]) -> None:
         """Change some settings. A puzzle that has been posted keeps its tries and closing time."""
-        schedule = _changed(tx, caller, changes)
-        # Today's slot stays owed if it moves to a time already past, but no earlier date becomes owed.
-        today = slots.midnight(schedule, slots.local_date(schedule, caller.now))
-        _save(tx, caller, replace(schedule, since=max(schedule.since, today)))
+        _save(tx, caller, slots.as_changed(_changed(tx, caller, changes), caller.now))
 
     @writes
     def pause(self, tx: Tx, caller: Caller) -> None:

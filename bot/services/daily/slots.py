@@ -1,6 +1,7 @@
 """When a schedule's puzzles start and close. Each local date has at most one slot."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from itertools import count
 from typing import NamedTuple
@@ -26,6 +27,11 @@ def local_date(schedule: Schedule, at: float) -> date:
 
 def midnight(schedule: Schedule, day: date) -> float:
     return datetime.combine(day, time(), ZoneInfo(schedule.zone)).timestamp()
+
+
+def as_changed(schedule: Schedule, now: float) -> Schedule:
+    """Today's slot stays owed if it moves to a time already past, but no earlier date becomes owed."""
+    return replace(schedule, since=max(schedule.since, midnight(schedule, local_date(schedule, now))))
 
 
 def _slots_from(schedule: Schedule, first: date) -> Iterator[Slot]:

@@ -1,6 +1,7 @@
 """Members' ranked answers and hints, and the sums that rankings read."""
 
 from bot.models.daily import Edition, Outcome, Play
+from bot.models.standings import ALL_TIME, month_key, week_key
 from bot.store.database import Tx
 
 
@@ -28,13 +29,12 @@ def count_player(tx: Tx, edition_id: int) -> None:
 
 def count_solve(tx: Tx, edition: Edition, user_id: int, hints: int) -> None:
     tx.execute("UPDATE daily_puzzles SET solvers = solvers + 1 WHERE id = ?", (edition.id,))
-    year, week, _ = edition.date.isocalendar()
     tx.executemany(
         "INSERT INTO daily_totals (server_id, period, user_id, solves, hints) VALUES (?, ?, ?, 1, ?)"
         " ON CONFLICT DO UPDATE SET solves = solves + 1, hints = hints + excluded.hints",
         [
             (edition.server_id, period, user_id, hints)
-            for period in ("all", f"{edition.date:%Y-%m}", f"{year}-W{week:02}")
+            for period in (ALL_TIME, month_key(edition.date), week_key(edition.date))
         ],
     )
 

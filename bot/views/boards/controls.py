@@ -15,6 +15,10 @@ def guess_button(match: Match, label: str = "Guess") -> ui.Button[Any]:
     return button(label, "guess", match.id, style=ButtonStyle.primary)
 
 
+def set_code_button(match: Match) -> ui.Button[Any]:
+    return button("Set my code", "ask-secret", match.id, style=ButtonStyle.primary)
+
+
 def hint_button(match: Match) -> ui.Button[Any] | None:
     return button("Hint", "hint", match.id) if mode_of(match).gives_hints and match.house.hints else None
 

@@ -1,7 +1,5 @@
 """The board that a channel shares, in co-op and hosted games."""
 
-from discord import ButtonStyle
-
 from bot.models.match import Match, Role, Seat, State
 from bot.models.text import mention, moment
 from bot.modes.coop import credit
@@ -16,7 +14,7 @@ from bot.views.boards.rows import (
     tone,
     why_unsolved,
 )
-from bot.views.parts import Card, button, fitted, lines, row, small
+from bot.views.parts import Card, fitted, lines, row, small
 
 
 def public(match: Match) -> Card:
@@ -29,7 +27,7 @@ def public(match: Match) -> Card:
                 small(f"Lapses {moment(match.expires_at)}."),
             ),
             row(
-                button("Set my code", "ask-secret", match.id, style=ButtonStyle.primary),
+                controls.set_code_button(match),
                 controls.give_up_button(match, "Cancel"),
             ),
         )

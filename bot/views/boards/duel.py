@@ -46,7 +46,7 @@ def _card(match: Match, entry: list[Part]) -> Card:
 
 def _challenge(match: Match) -> Card:
     challenger, opponent = match.seats
-    set_code = button("Set my code", "ask-secret", match.id, style=ButtonStyle.primary)
+    set_code = controls.set_code_button(match)
     if not match.shared:
         return Card(
             heading(match),

@@ -6,7 +6,7 @@ from discord import ButtonStyle, ui
 
 from bot.models.match import Board, Ending, Match, Seat
 from bot.models.text import listed, mention, moment
-from bot.modes.race import finished, racer, ranking, seconds_taken, winners
+from bot.modes.race import finished, racer, ranking, winners
 from bot.views.boards import controls
 from bot.views.boards.rows import board_rows, guesses, guesses_left, heading, reveal, tone, why_unsolved
 from bot.views.parts import Card, button, fitted, lines, row, small
@@ -80,7 +80,7 @@ def _line(match: Match, board: Board) -> str:
 def _progress(match: Match, board: Board) -> str:
     played = guesses(len(board.moves))
     if match.game(board).won:
-        minutes, seconds = divmod(round(seconds_taken(board)), 60)
+        minutes, seconds = divmod(round(board.seconds_taken), 60)
         return f"cracked it in {played}, {minutes}:{seconds:02}"
     if board.resigned:
         return f"gave up after {played}"

@@ -70,7 +70,7 @@ def _daily(schedule: Schedule | None) -> str:
     )
     return lines(
         f"**Daily puzzle{' (paused)' * schedule.paused}:** <#{schedule.channel_id}>, {days} at "
-        f"{schedule.minute // 60:02}:{schedule.minute % 60:02}, {zone_name(schedule.zone)}",
+        f"{schedule.clock}, {zone_name(schedule.zone)}",
         " · ".join(details),
         small(
             f"Set by {mention(schedule.changed_by)} {moment(schedule.changed_at)}, with `/config daily set`."

@@ -95,11 +95,10 @@ def _trouble(status: Status) -> str | None:
 
 def _settings(schedule: Schedule) -> str:
     days = _DAY_GROUPS.get(schedule.days) or listed([DAY_NAMES[day][:3] for day in schedule.days])
-    hour, minute = divmod(schedule.minute, 60)
     rising = schedule.difficulty == RISING
     settings = {
         "Channel": f"<#{schedule.channel_id}>",
-        "When": f"{days} at {hour:02}:{minute:02}, {zone_name(schedule.zone)}",
+        "When": f"{days} at {schedule.clock}, {zone_name(schedule.zone)}",
         "Kind": ", then ".join(map(kind_name, schedule.kinds)),
         "Difficulty": "Easy on Monday to hard at the weekend" if rising else schedule.difficulty.capitalize(),
         "Tries": str(schedule.tries),
