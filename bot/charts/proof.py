@@ -13,6 +13,7 @@ from bot.models.chart import Chart
 from bot.models.marks import ORDINALS, Look, look_of
 from engine import Clue, Feedback, Notation, Style
 from engine.puzzles import Fact, Frame, Technique
+from engine.puzzles.wording.phrases import row_noun
 from engine.symbols import COLOURS
 from engine.text import listed
 
@@ -216,8 +217,10 @@ def _in_short(fact: Fact) -> str:
 
 
 def _alt_text(clues: Sequence[Clue], frame: Frame) -> str:
-    variant = frame.variant
-    used = [f"Row {n} is {clues[n - 1].guess}: {variant.write(clues[n - 1].feedback)}." for n in frame.clues]
+    variant, noun = frame.variant, row_noun(frame.variant).capitalize()
+    used = [
+        f"{noun} {n} is {clues[n - 1].guess}: {variant.write(clues[n - 1].feedback)}." for n in frame.clues
+    ]
     left = [f"The {ORDINALS[place]} can be {_left_for(frame, place)}." for place in range(variant.length)]
     return " ".join([*(f"{caption}." for caption, _ in _captions(frame)), *used, *left])
 

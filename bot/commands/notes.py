@@ -8,7 +8,7 @@ from bot.plumbing import reply
 from bot.plumbing.caller import caller_of
 from bot.plumbing.feature import Feature
 from bot.plumbing.router import Press, action
-from bot.views.notes.card import notes_card
+from bot.views.notes.card import hinted_card, notes_card
 from bot.views.notes.hints import confirm_hint
 
 
@@ -41,7 +41,8 @@ class TakeNotes(Feature):
         kind, _, which = press.arg.partition(":")
         subject = Subject.named(kind, press.id)
         await reply.wait_to_update(interaction)
-        await _show(interaction, await self.services.worksheets.hint(caller_of(interaction), subject, which))
+        sheet = await self.services.worksheets.hint(caller_of(interaction), subject, which)
+        await reply.update_own(interaction, hinted_card(sheet))
 
     @action("puzzle-hint-cost")
     async def ask_before_hint(self, interaction: discord.Interaction, press: Press) -> None:

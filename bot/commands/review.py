@@ -66,9 +66,9 @@ class ReviewGame(Feature):
     async def summary(self, interaction: discord.Interaction, press: Press) -> None:
         analysis = await self._open(interaction, press.id, press.number)
         await reply.wait_to_update(interaction)
-        chart = await self.services.reviews.chart(caller_of(interaction), analysis)
-        has_lesson = analysis.has_lesson(interaction.user.id)
-        await reply.update(interaction, summary_card(analysis, chart, has_lesson=has_lesson))
+        caller, reviews = caller_of(interaction), self.services.reviews
+        chart, lesson = await reviews.chart(caller, analysis), await reviews.lesson(caller, analysis)
+        await reply.update(interaction, summary_card(analysis, chart, caller.user_id, lesson))
 
     async def _open(
         self, interaction: discord.Interaction, match_id: int | None, board: int | None, *, anew: bool = False
@@ -92,5 +92,5 @@ class ReviewGame(Feature):
         if lesson := await reviews.lesson(caller, analysis, row):
             card = lesson_card(analysis, lesson)
         else:
-            card = summary_card(analysis, await reviews.chart(caller, analysis))
+            card = summary_card(analysis, await reviews.chart(caller, analysis), caller.user_id)
         await (reply.send if anew else reply.update)(interaction, card)

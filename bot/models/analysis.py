@@ -28,10 +28,6 @@ class Analysis:
         told = {(hint.position + 1, hint.told) for hint in self.match.hints_on(self.board)}
         return [row for row in own or rows if (row, rows[row].guess) not in told]
 
-    def has_lesson(self, user_id: int) -> bool:
-        rows = self.rows_to_teach(user_id)
-        return any(move.had_choice for row, move in enumerate(self.review.moves, 1) if row in rows)
-
 
 def reviewable(match: Match) -> list[Board]:
     """The boards to analyse, best result first. There are none while anybody may still be playing."""

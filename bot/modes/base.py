@@ -296,4 +296,4 @@ def count_codes(match: Match, context: Context, board: Board) -> None:
 
 def require_open(match: Match) -> None:
     if match.state is State.WAITING:
-        raise RefusalError("This game has not begun: it is still waiting for a secret code.")
+        raise RefusalError("This game has not begun: it is still waiting for a code.")

@@ -9,7 +9,7 @@ class SameCode(Mode):
     """Never ranked, since its secret is known to another member. The service that starts it deals that."""
 
     name = "challenge"
-    title = "Challenge"
+    title = "Same code"
     summary = "the same code as a shared game"
     position = 11
     offered = False

@@ -118,7 +118,7 @@ def _require_no_cost(match: Match, board: Board) -> None:
 
 
 def _count_paste(tx: Tx, match: Match, context: Context, agreed: bool) -> Advice:
-    _require_hints(match, Level.BEST, "Those rows are from a game that is still open. ")
+    _require_hints(match, Level.BEST, "Those clues are from a game that is still open. ")
     with matches.saving(tx, match):
         seat, board = mode_of(match).sit(match, context)
     if not agreed:

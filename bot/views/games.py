@@ -41,7 +41,7 @@ def what_sets_apart(variant: Variant) -> str:
     rules = (
         text[0].upper() + text[1:],
         variant.exact_only and "Only what is in place counts",
-        variant.hard and "Guesses must fit the clues",
+        variant.hard and "Guesses must fit the replies",
     )
     return ". ".join(rule for rule in rules if rule)[:100]
 

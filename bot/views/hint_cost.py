@@ -17,7 +17,7 @@ def confirm_paste(match: Match, paste_id: int, *, is_here: bool) -> Card:
     take = button("Solve it", "solve-agreed", paste_id)
     keep = button("Keep trying", "my-board", match.id) if is_here else None
     return confirmation(
-        "These rows are from your ranked game. Solve it, as a hint?", _cost(match), take, keep
+        "These clues are from your ranked game. Solve it, as a hint?", _cost(match), take, keep
     )
 
 

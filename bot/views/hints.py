@@ -19,7 +19,7 @@ _TITLES = {
     Level.DEDUCTION: "Something you can work out",
     Level.BEST: "Best guess",
 }
-_ASK = {Level.DEDUCTION: "Give me a clue", Level.BEST: "Best guess"}
+_ASK = {Level.DEDUCTION: "Another hint", Level.BEST: "Best guess"}
 _REPLIES_SHOWN = 5
 
 
@@ -86,7 +86,7 @@ def _count(game: Game, left: int) -> str:
     clue, write = game.clues[number - 1], game.variant.write
     return lines(
         count,
-        f"Your last guess, `{last}`, could not have been the secret. If it were, guess {number} "
+        f"Your last guess, `{last}`, could not have been the code. If it were, guess {number} "
         f"(`{clue.guess}`) would have got “{write(game.variant.score(last, clue.guess))}”, "
         f"not “{write(clue.feedback)}”.",
     )
@@ -94,20 +94,20 @@ def _count(game: Game, left: int) -> str:
 
 def _best(variant: Variant, hint: Hint) -> str:
     if hint.remaining == 1:
-        return "It is the only code that fits every clue."
-    about = "an estimated " if hint.estimated else ""
-    outlook = (
-        f"{counted(hint.remaining, 'code')} still fit. Expect {about}**{hint.expected:.2f}** more guesses "
-        "on average, this one included."
-    )
+        return "It is the only code that fits every reply."
+    if hint.estimated:
+        needed = f"Expect about **{hint.expected:.1f}** more guesses, this one included."
+    else:
+        needed = f"Expect **{hint.expected:.2f}** more guesses on average, this one included."
+    outlook = f"{counted(hint.remaining, 'code')} still fit. {needed}"
     return "\n\n".join([lines(outlook, _why(hint)), _split(variant, hint)]) + f"\n{small(_standing(hint))}"
 
 
 def _why(hint: Hint) -> str:
     if hint.possible:
-        return "It could be the secret itself."
+        return "It could be the code itself."
     return (
-        "It can't be the secret, but it is worth giving up a "
+        "It can't be the code, but it is worth giving up a "
         f"1 in {hint.remaining:,} shot: its reply leaves at most {counted(max(hint.parts.values()), 'code')}."
     )
 
@@ -142,5 +142,6 @@ def _standing(hint: Hint) -> str:
         return "Proved: no other guess has a lower average."
     if hint.strategy == "best":
         return "The best found, but not proved best."
-    estimated = "Estimated from a sample" if hint.sampled else "Estimated"
-    return f"{estimated}, not proved best."
+    if hint.sampled:
+        return "Estimated from a sample, not proved best."
+    return "Estimated, not proved best."

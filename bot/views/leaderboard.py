@@ -53,16 +53,19 @@ def _score(top: Leaderboard, place: Place) -> str:
 
 
 def _own(top: Leaderboard) -> str | None:
+    """What the page does not already say about the reader."""
     own, closed = top.page.own, top.periods[top.period].closed
     if own is None:
         return None if closed else top.wording.invitation
+    is_listed = any(place.user_id == own.user_id for place in top.page.places)
     if own.rank:
         standing = f"**#{own.rank:,}** of {top.page.ranked:,}: {_score(top, own)}."
-        return f"You finished {standing}" if closed else f"You are {standing}"
+        return None if is_listed else f"You finished {standing}" if closed else f"You are {standing}"
     if closed:
-        return f"You had too few {top.wording.unit}s for a rank: {_score(top, own)}."
-    missing = counted(top.least_games - own.games, top.wording.unit)
-    return f"You have no rank yet: {missing} to go. So far, {_score(top, own)}."
+        why = f"You had too few {top.wording.unit}s for a rank."
+    else:
+        why = f"You have no rank yet: {counted(top.least_games - own.games, top.wording.unit)} to go."
+    return why if is_listed else f"{why} Your figure: {_score(top, own)}."
 
 
 def _offered(options: Mapping[str, str], chosen: str) -> dict[str, str]:

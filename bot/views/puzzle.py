@@ -33,11 +33,11 @@ def replies_go_without_saying(puzzle: Puzzle) -> bool:
 def story(puzzle: Puzzle) -> str:
     """The task and the rules, in a sentence or two."""
     variant, opening = puzzle.variant, get_kind(puzzle.kind).story
-    task = "Only one code fits all these clues."
+    task = f"Only one code fits all these {row_noun(variant)}s."
     if puzzle.false_clue:
         task = "**Exactly one clue is false.** Only one code fits all the others."
     if variant.words:
-        return f"The secret is a word of {variant.length} letters. {task}"
+        return f"The code is a word of {variant.length} letters. {task}"
     noun = variant.style.noun
     code = f"{variant.length} {noun}s" if variant.repeats else f"{variant.length} different {noun}s"
     if replies_go_without_saying(puzzle):
@@ -50,7 +50,7 @@ def story(puzzle: Puzzle) -> str:
 def brief(puzzle: Puzzle) -> str:
     """The rules in as few words as will do, for beside the notes."""
     if replies_go_without_saying(puzzle):
-        return f"{shape(puzzle.variant)}. One in each row is in its place."
+        return f"{shape(puzzle.variant)}. Each attempt has one in its place."
     return f"{rules(puzzle.variant)} **One clue is false.**" if puzzle.false_clue else rules(puzzle.variant)
 
 

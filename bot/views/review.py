@@ -21,6 +21,7 @@ from engine.notation import counted
 from engine.solver import Review, ReviewedMove, Verdict, accuracy, commentary
 
 MOVES_A_PAGE = 4
+_ACCURACY = "100% means a best guess every time."
 _MARKS = {
     Verdict.BEST: "⭐",
     Verdict.EXCELLENT: "✅",
@@ -37,7 +38,7 @@ def lesson_card(analysis: Analysis, lesson: Lesson) -> Card:
     score = _percent(_own_moves(match, board, analysis.review))
     retry = retry_button("Try again from here", match.id, board.number, lesson.row, ButtonStyle.primary)
     return Card(
-        lines(_title(analysis), small(score and f"Accuracy {score}")),
+        lines(_title(analysis), small(score and f"Accuracy {score}. {_ACCURACY}")),
         ui.Separator(),
         *lesson_parts(analysis, lesson),
         row(retry) if lesson.better else None,
@@ -49,17 +50,19 @@ def lesson_card(analysis: Analysis, lesson: Lesson) -> Card:
     )
 
 
-def summary_card(analysis: Analysis, chart: Chart, *, has_lesson: bool = False) -> Card:
+def summary_card(analysis: Analysis, chart: Chart, user_id: int, lesson: Lesson | None = None) -> Card:
+    """`lesson` is the one that the review leads with for that member."""
     match, board, review = analysis.match, analysis.board, analysis.review
     moves = _page_button(analysis, "Move by move", 1, ButtonStyle.primary) if review.moves else None
     return Card(
         _title(analysis),
         *(_findings(analysis) if review.moves else [_probes(match, board)]),
+        small(_why_another_lesson(analysis, user_id, lesson)) if lesson else None,
         Picture(chart.png, "review.png", chart.alt),
         _solver_line(match.variant, review),
         _members(analysis),
         _standing(review) if review.moves else None,
-        row(moves, _page_button(analysis, "What to learn", 0) if has_lesson else None),
+        row(moves, _page_button(analysis, "What to learn", 0) if lesson else None),
         round_menu(analysis),
         _other_boards(analysis),
     )
@@ -84,7 +87,7 @@ def moves_card(analysis: Analysis, page: int) -> Card:
         _title(analysis),
         *parts,
         ui.Separator(),
-        small("Every figure is in guesses, averaged over the codes that could have been the secret."),
+        small("Costs and luck are in guesses, averaged over all the codes that still fitted."),
         row(_summary_button(analysis), earlier, later),
     )
 
@@ -134,7 +137,9 @@ def _own_moves(match: Match, board: Board, review: Review, seat: int | None = No
 
 def _percent(moves: list[ReviewedMove]) -> str | None:
     score = accuracy(moves)
-    return None if score is None else f"{'' if all(move.proved for move in moves) else 'about '}{score:.0f}%"
+    if score is None:
+        return None
+    return f"{score:.0f}%" if all(move.proved for move in moves) else f"about {score:.0f}%"
 
 
 def _findings(analysis: Analysis) -> Iterator[Part]:
@@ -144,7 +149,7 @@ def _findings(analysis: Analysis) -> Iterator[Part]:
     tally = " · ".join(_tally(verdict, counts[verdict]) for verdict in Verdict if counts[verdict])
     hinted = small("💡 Guesses made after seeing the best one are left out.")
     yield lines(
-        f"**Accuracy: {score}**"
+        lines(f"**Accuracy: {score}**", small(f"{_ACCURACY} Luck does not count."))
         if (score := _percent(own))
         else "**No accuracy score:** no guess here was a test of skill.",
         tally,
@@ -158,6 +163,18 @@ def _findings(analysis: Analysis) -> Iterator[Part]:
     yield lines("**Turning point**", commentary.turning_point(review, inline))
 
 
+def _why_another_lesson(analysis: Analysis, user_id: int, lesson: Lesson) -> str | None:
+    """The turning point goes by cost or luck, and the lesson by what can be learnt, so they may differ."""
+    costliest, move = max(enumerate(analysis.review.moves, 1), key=lambda row: row[1].loss)
+    if not commentary.mattered(move.loss):
+        return "No guess cost enough to matter, so the turning point goes by luck, and the lesson by skill."
+    if lesson.row == costliest:
+        return None
+    if costliest in analysis.rows_to_teach(user_id):
+        return f"That guess cost the most. The lesson is on guess {lesson.row}, which has a plainer fault."
+    return f"That guess was not your own choice, so the lesson is on guess {lesson.row}."
+
+
 def _tally(verdict: Verdict, count: int) -> str:
     plural = {Verdict.INACCURACY: "inaccuracies", Verdict.MISTAKE: "mistakes", Verdict.BLUNDER: "blunders"}
     return f"{_MARKS[verdict]} {counted(count, verdict, plural.get(verdict, verdict))}".replace(" ", "\u00a0")
@@ -169,7 +186,7 @@ def _probes(match: Match, board: Board) -> str:
     for number, move in enumerate(probes, 1):
         if move.remaining == 1:
             return f"Your probes pinned the code down: only one fitted after probe {number}."
-    return f"Your probes left {probes[-1].remaining:,} codes. The solver's leave one, whatever the secret."
+    return f"Your probes left {probes[-1].remaining:,} codes. The solver's always leave one."
 
 
 def _solver_line(variant: Variant, review: Review) -> str | None:
@@ -233,7 +250,8 @@ def _move(analysis: Analysis, number: int, move: ReviewedMove) -> str:
     code = short_code(variant, move.guess)
     hinted = " 💡" * any(hint.position == number - 1 for hint in match.hints_on(board))
     who = f" · {_name(match, board.moves[number - 1].seat)}" if match.shared and board.owner is None else ""
-    verdict = f"{_MARKS[move.verdict]} **{move.verdict.capitalize()}**{'' if move.proved else ' (estimated)'}"
+    grade = f"{_MARKS[move.verdict]} **{move.verdict.capitalize()}**"
+    verdict = grade if move.proved else f"{grade} (estimated)"
     narrowed = f"Codes left: {move.before:,} → {move.after:,}."
     return lines(
         f"**{number}.** {code} {variant.write(move.feedback)}{hinted}{who}",

@@ -10,6 +10,6 @@ def score_card(result: Comparison, notation: Notation) -> Card:
     return Card(
         lines(
             f"`{result.guess}` **{notation.write(result.feedback)}**",
-            small(f"Against the secret `{result.secret}`. {notation.legend(noun)}"),
+            small(f"Against the code `{result.secret}`. {notation.legend(noun)}"),
         )
     )

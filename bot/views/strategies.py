@@ -14,7 +14,7 @@ def strategies_card(comparison: Comparison) -> Card:
     variant, chart = comparison.variant, comparison.chart
     heading = lines(
         f"### Strategies for {plain(variant.name)}",
-        f"Each played against all {variant.secret_count:,} secrets ({shape(variant)}). "
+        f"Each played against all {variant.secret_count:,} codes ({shape(variant)}). "
         "The figures are guesses to win.",
     )
     footer = "In a game, `/hint strategy:` asks any of them for its move."
@@ -27,7 +27,7 @@ def strategies_card(comparison: Comparison) -> Card:
 
 def _entry(found: Evaluation) -> str:
     if found.estimated:
-        figures = f"An estimated {found.average:.2f}, worst seen {found.max}"
+        figures = f"Estimated average {found.average:.2f}, worst seen {found.max}"
     else:
         figures = f"Average {found.average:.3f}, worst {found.max}"
     if found.strategy == "best":

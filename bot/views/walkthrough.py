@@ -12,6 +12,7 @@ from bot.models.worksheet import SubjectKind
 from bot.views.learn.entry import lesson_button
 from bot.views.parts import MAX_TEXT, Card, Picture, button, lines, row, small
 from bot.views.puzzle import clue_rows, proof_text, reasoning
+from engine.puzzles.wording.phrases import row_noun
 
 WHOLE = "all"
 """In place of a step's number: the whole text."""
@@ -20,7 +21,7 @@ _WAY_OUT: dict[str, str] = {
     SubjectKind.PUZZLE: "puzzle-show",
     LESSON: "lesson-show",
 }
-_KEY = "▶ marks the clues that this step uses, and a frame marks what it finds."
+_KEY = "▶ marks the {noun}s that this step uses, and a frame marks what it finds."
 _LIAR_KEY = "A clue with ✓ is true, with a ringed ✓ is supposed true, and with ? may be false."
 
 
@@ -33,7 +34,9 @@ def walkthrough_button(
 def step_card(walkthrough: Walkthrough, step: int, picture: Chart) -> Card:
     """Steps count from 1."""
     last, where = len(walkthrough.frames), (walkthrough.source, walkthrough.id)
-    key = f"{_KEY} {_LIAR_KEY}" if walkthrough.proof.false_clue else _KEY
+    key = _KEY.format(noun=row_noun(walkthrough.variant))
+    if walkthrough.proof.false_clue:
+        key += f" {_LIAR_KEY}"
     onward = walkthrough_button("Next", *where, step + 1, style=ButtonStyle.primary) if step < last else None
     return Card(
         lines(f"**Step {step} of {last}**", small(key) if step == 1 else None),

@@ -51,7 +51,7 @@ async def test_hints_stop_at_the_highest_level_even_on_old_buttons(world):
     old_hint = await press(world.alice, await world.alice.slash(world.channel, "board"), "Hint")
     await set_rules(world, hints="count")
 
-    assert "no further than" in refusal(await press(world.alice, old_hint, "Give me a clue"))
+    assert "no further than" in refusal(await press(world.alice, old_hint, "Another hint"))
     assert "no further than" in refusal(await world.alice.slash(world.channel, "hint", level="best"))
     assert "no further than" in refusal(await world.alice.slash(world.channel, "hint", strategy="knuth"))
     for asking in (world.alice.slash(world.channel, "hint"), press(world.alice, old_board, "Hint")):

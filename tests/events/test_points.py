@@ -1,7 +1,7 @@
 from bot.models.points import POINTS_A_DAY
 from tests.events.contest import add_event, crowd, newest
 from tests.games.playing import board, fill, guess, press, start
-from tests.world import buttons, components, message_of, refusal, text
+from tests.world import buttons, components, message_of, named, refusal, text
 
 
 def points(world):
@@ -33,7 +33,7 @@ async def test_three_guessers_earn_points_and_two_accounts_earn_none(world):
         await world.alice.slash(world.channel, "stats")
     )
     top = await world.bob.slash(world.channel, "leaderboard", board="together", period="week")
-    assert "You are **#2** of 3" in text(top) and "3 or more members" in text(top)
+    assert f"`2` **{named(world.bob)}** (you)" in text(top) and "3 or more members" in text(top)
 
 
 async def test_a_host_is_not_one_of_the_three_and_knowing_the_code_gains_nothing(world):
@@ -93,7 +93,8 @@ async def test_a_moderator_hides_only_a_member_who_has_left_until_they_play_agai
     assert "still in this server" in refusal(await hide())
     world.guild.remove_member(world.alice)
     hidden = await hide()
-    assert "alice" not in text(hidden) and "You are **#1** of 2" in text(await top(world.bob))
+    assert "alice" not in text(hidden)
+    assert f"`1` **{named(world.bob)}** (you)" in text(await top(world.bob))
     shown = await pick(world.mod, await press(world.mod, hidden, "Hide…"), "top-show", world.alice.id)
     assert "alice" in text(shown)
     await hide()

@@ -37,7 +37,8 @@ async def test_each_member_has_one_attempt_and_the_sharer_none(world):
     assert "A tie" in text(await guess(world, world.bob, *WRONG[:2], "9876"))
     assert "already tried" in refusal(await press(world.bob, offers[1], "Give up, start anew"))
     again = await press(world.bob, shared, "Try it yourself")
-    assert "A tie" in text(again) and "Challenge" not in text(await press(world.bob, again, "New code"))
+    assert "A tie" in text(again) and "· Same code" in text(again)
+    assert "Same code" not in text(await press(world.bob, again, "New code"))
 
 
 async def test_an_attempt_outlives_the_deletion_of_the_shared_game(world):

@@ -30,7 +30,7 @@ async def start(world, secret=None, by=None, **options):
 async def start_ranked(world, secret=None, by=None, **options):
     """A solo game that counts, even if it is one of the member's first."""
     shown = await start(world, secret, by, **options)
-    if "of your first" in text(shown):
+    if "games are unranked" in text(shown):
         return await press(by or world.alice, shown, "Make it ranked")
     return shown
 

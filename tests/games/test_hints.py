@@ -15,7 +15,7 @@ async def test_one_button_steps_from_the_count_to_a_deduction_to_the_best_guess(
     fitting = naive_candidates(get_variant(), [Clue("1234", Feedback(2)), Clue("5678", Feedback(0, 2))])
     assert f"**{len(fitting)} codes** still fit, of 5,040" in refusal(hint)
     assert "If it were, guess 1 (`1234`) would have got “-”, not “XX”" in text(hint)
-    hint = await press(world.alice, hint, "Give me a clue")
+    hint = await press(world.alice, hint, "Another hint")
     assert "0 and 9 are out" in refusal(hint)
     hint = await press(world.alice, hint, "Best guess")
     assert "Proved" in refusal(hint) and "What each reply would leave" in text(hint)
@@ -32,7 +32,7 @@ async def test_a_best_guess_that_cannot_win_says_why_it_is_best(world):
     await start(world, "1236", variant="mastermind", by=world.bob)
     await guess(world, world.bob, "1231")
     hint = refusal(await world.bob.slash(world.channel, "hint"))
-    assert "It can't be the secret, but" in hint
+    assert "It can't be the code, but" in hint
     assert "Proved" in hint
 
 

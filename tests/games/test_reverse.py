@@ -39,7 +39,7 @@ async def test_an_impossible_grade_has_no_button_and_is_refused_when_typed(world
 async def contradict(world):
     """Thinking of 4589, and wrongly saying that nothing of 4567 is right."""
     shown = await press(world.alice, await start(world, strategy="simple"), "None", "None")
-    assert "No code fits rows 1 and 2 together" in text(shown)
+    assert "No code gives guesses 1 and 2 those grades" in text(shown)
     return shown
 
 
@@ -47,7 +47,7 @@ async def test_a_contradiction_names_its_rows_and_one_can_be_fixed(world):
     shown = await contradict(world)
     assert "grades conflict" in refusal(await guess(world, world.alice, "X"))
     await world.restart()
-    shown = await press(world.alice, shown, "Fix row 2", "XX")
+    shown = await press(world.alice, shown, "Fix guess 2", "XX")
     assert "2. `4567` XX" in text(shown)
     assert "`4589`" in text(await grade_truly(world, shown, "4589"))
 
@@ -55,7 +55,7 @@ async def test_a_contradiction_names_its_rows_and_one_can_be_fixed(world):
 async def test_revealing_the_code_points_to_the_wrong_grade(world):
     shown = await fill(world.alice, await contradict(world), "Reveal my code", "4589")
     assert "`4567` - ⚠️ should be XX" in text(shown)
-    assert "row 2 had the wrong grade" in text(shown)
+    assert "guess 2 had the wrong grade" in text(shown)
 
 
 async def test_a_double_tap_grades_one_guess(world):
@@ -84,5 +84,5 @@ async def test_a_reverse_game_expires(world):
 
 
 async def test_an_earlier_row_cannot_become_the_win(world):
-    shown = await press(world.alice, await contradict(world), "Fix row 1", "That's it!")
+    shown = await press(world.alice, await contradict(world), "Fix guess 1", "That's it!")
     assert "Reveal your code" in refusal(shown)

@@ -136,7 +136,7 @@ async def test_a_private_game_expires_after_a_week_but_not_through_an_outage(wor
 
 async def test_the_evil_codemaker_keeps_no_secret_and_never_lies(world):
     board = await start(world, variant="mastermind", evil=True)
-    assert "I keep no secret" in text(board)
+    assert "I pick no code" in text(board)
     await guess(world, world.alice, "1111", "2222", "3333", "4444", "5555")
     assert world.sql("SELECT secret FROM boards") == [(None,)]
     # Missing altogether leaves the most codes three times over: 625, 256 and then 81 of them.

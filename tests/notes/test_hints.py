@@ -27,12 +27,24 @@ async def test_a_hint_nudges_then_gives_the_step_for_the_same_price_and_can_be_m
     assert step in drawn(await press(world.alice, notes, "Back"))
 
 
+async def test_a_long_hint_takes_the_place_of_the_keys_and_not_of_the_clues(world):
+    card, puzzle = await practise(world)
+    hinted = await press(world.alice, card, "Notes", "Hint", "Show the step")
+    assert puzzle.hints[0] in drawn(hinted) and f"1. {' '.join(puzzle.clues[0].guess)}" in drawn(hinted)
+    assert list(buttons(hinted)) == ["Mark the hint", "Back to notes"]
+
+    notes = await press(world.alice, hinted, "Back to notes")
+    assert puzzle.hints[0] not in drawn(notes) and "Tap Back to read hint 1 again" in drawn(notes)
+    assert puzzle.hints[0] in drawn(await press(world.alice, notes, "Back"))
+
+
 async def test_a_wrong_mark_is_pointed_out_but_a_supposed_one_is_not(world):
     card, puzzle = await practise(world)
     symbol = puzzle.answer[0]
     notes = await press(world.alice, card, "Notes", "Suppose", symbol, "Out", "Hint")
     assert "wrong" not in text(notes)
-    notes = await press(world.alice, notes, "Show the step", "Clear", symbol, "Out", "Back", "Another hint")
+    notes = await press(world.alice, notes, "Show the step", "Back to notes", "Clear", symbol, "Out")
+    notes = await press(world.alice, notes, "Back", "Another hint")
     assert f"One of your marks is wrong. Look again at {symbol}." in drawn(notes)
     assert f"Your notes say that {symbol} is" in drawn(await press(world.alice, notes, "Show the step"))
 

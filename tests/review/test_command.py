@@ -23,6 +23,14 @@ async def test_a_review_has_a_summary_a_chart_and_pages_of_moves(world):
     assert "Accuracy" in text(await press(world.alice, moves, "Summary"))
 
 
+async def test_the_summary_says_why_the_lesson_is_on_another_guess_than_its_turning_point(world):
+    await start(world, "2345", variant="mastermind")
+    lesson = await press(world.alice, await guess(world, world.alice, "1111", "1123", "2345"), "Review")
+    assert "Guess 2 still spent" in text(lesson) and "100% means a best guess every time" in text(lesson)
+    summary = text(await press(world.alice, lesson, "Summary"))
+    assert "**Turning point**\nGuess 1," in summary and "The lesson is on guess 2" in summary
+
+
 async def test_a_review_is_stored_and_not_computed_again(world):
     await finished(world)
     await world.alice.slash(world.channel, "review")

@@ -10,7 +10,7 @@ async def test_every_strategy_has_its_figures_a_sentence_and_a_place_in_the_char
     shown = text(result)
     assert private(result)
     assert "**optimal** opens `1123`\nAverage 4.340, worst 6" in shown
-    assert "**random**\nAn estimated 4.64" in shown
+    assert "**random**\nEstimated average 4.64" in shown
     assert shown.index("**optimal**") < shown.index("**knuth**") < shown.index("**simple**")
     assert all(strategy.summary in shown for strategy in STRATEGIES.values())
     (gallery,) = (part for part in components(result) if "items" in part)

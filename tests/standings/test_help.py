@@ -17,14 +17,16 @@ async def stats(world, member=None):
 async def test_the_first_three_games_are_unranked_and_their_wins_are_shown(world):
     await start(world)
     await world.alice.slash(world.channel, "giveup")
-    assert "Unranked: game 1 of your first 3" in text(await start(world, "9876"))
+    assert "Your first 3 games are unranked, so try anything. This is the 1st." in text(
+        await start(world, "9876")
+    )
     shown = await guess(world, world.alice, "1234")
     assert "still fit" in text(await press(world.alice, shown, "Hint"))
     won = await guess(world, world.alice, "9876")
     assert "1 won of 1, 1 with hints 💡\nRanked games begin after 2 more games." in await stats(world)
 
-    for number in (2, 3):
-        assert f"game {number} of your first 3" in text(await press(world.alice, won, "Play again"))
+    for number in ("2nd", "3rd"):
+        assert f"This is the {number}." in text(await press(world.alice, won, "Play again"))
         ((secret,),) = world.sql("SELECT secret FROM boards ORDER BY match_id DESC LIMIT 1")
         won = await guess(world, world.alice, secret)
     assert "last unranked game" in text(won) and not world.sql("SELECT * FROM solo_totals")

@@ -32,7 +32,7 @@ async def test_averages_are_ranked_once_there_are_enough_games(world):
         ("2", "**alice** (you)", "**2.67** in 3 games"),
         ("–", "carol", "1.00 in 2 games"),
     ]
-    assert "You are **#2** of 2" in text(shown)
+    assert text(shown).count("2.67") == 1
     assert "no rank yet: 7 games to go" in text(await top(world, period="all"))
     assert text(await top(world)) == text(shown)
 

@@ -47,7 +47,7 @@ class DailyQueue(Service):
     def _require_unplayed(self, tx: Tx, caller: Caller, clues: Sequence[Clue]) -> None:
         paste_guard.require_closed(tx, caller, clues)
         if paste_guard.games_with(tx, caller, clues):
-            raise RefusalError("Those rows are from a game that is still open. Try again once it is over.")
+            raise RefusalError("Those clues are from a game that is still open. Try again once it is over.")
 
     @writes
     def _add(self, tx: Tx, caller: Caller, puzzle: Puzzle) -> Queued:

@@ -21,4 +21,4 @@ class Cards:
     """The message that pings these members. A mode that adds to `Context.pings` must have one."""
     guess_box: Callable[[Match], Box | None] = lambda match: None
     """A box to use just now in place of the usual one."""
-    secret_title: str = "Set your secret code"
+    secret_title: str = "Set your code"

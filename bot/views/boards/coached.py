@@ -110,7 +110,7 @@ def _verdict(board: Board) -> str | None:
         return None
     why = _if_it_were(last.guess, earlier[number - 1].guess)
     return (
-        f"💡 Row {number} had ruled that guess out. {why} "
+        f"💡 The reply to guess {number} had ruled that one out. {why} "
         f"`{fitting_codes(earlier)[0]}` would have had a chance."
     )
 
@@ -118,9 +118,9 @@ def _verdict(board: Board) -> str | None:
 def _outlook(match: Match, board: Board) -> str:
     left = fitting_codes(board.clues)
     if len(left) == 1:
-        outlook = "**Only one code fits every row now.** Can you find it?"
+        outlook = "**Only one code fits every reply now.** Can you find it?"
     else:
-        outlook = f"**{len(left)} codes** still fit every row. Guess one of them."
+        outlook = f"**{len(left)} codes** still fit every reply. Guess one of them."
     tries = match.game(board).guesses_left
     return lines(outlook, small(f"{guesses(tries)} left.") if tries <= _FEW else None)
 
@@ -135,9 +135,9 @@ def _ending(match: Match, board: Board) -> Card:
         lines(_TITLE, _rows(board)),
         f"🎉 **Cracked in {guesses(len(board.moves))}!**",
         ui.Separator(),
-        lines(_KEY, "Guess a code that fits every row so far. That is the whole game."),
+        lines(_KEY, "Guess a code that fits every reply so far. That is the whole game."),
         ui.Separator(),
-        "Next, the daily puzzle gives you the rows, and one code fits them. Its **Notes** help you work.",
+        "Next, the daily puzzle: its guesses are already made, and you find the one code that fits.",
         row(
             command_button("Today's daily", "daily", ButtonStyle.primary),
             button("Play a full game", "play"),

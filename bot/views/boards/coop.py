@@ -25,7 +25,7 @@ def public(match: Match) -> Card:
         return Card(
             heading(match),
             lines(
-                f"{starter.label} is choosing a secret code for the channel to find.",
+                f"{starter.label} is choosing a code for the channel to find.",
                 small(f"Lapses {moment(match.expires_at)}."),
             ),
             row(

@@ -70,14 +70,14 @@ def _verdict(match: Match, retry: Retry, found: Comparison) -> str:
     if new == old:
         return f"**{inline(new)} is the same guess as before.**"
     gap = amount(found.new_loss - found.old_loss)
-    by = gap if found.proved else f"an estimated {gap}"
+    estimate = None if found.proved else "That is an estimate."
     if found.is_better:
-        verdict = f"✅ **{inline(new)} is better than {inline(old)}.**\nIt saves {by} guesses on average."
+        verdict = f"✅ **{inline(new)} is better than {inline(old)}.**\nIt saves {gap} guesses on average."
     elif found.is_worse:
-        verdict = f"❌ **{inline(new)} is worse than {inline(old)}.**\nIt costs {by} guesses on average."
+        verdict = f"❌ **{inline(new)} is worse than {inline(old)}.**\nIt costs {gap} guesses on average."
     else:
         verdict = f"🤔 **{inline(new)} is about as good as {inline(old)}.**"
-    return " ".join(filter(None, (verdict, _reason(match, retry, found), _standing(found))))
+    return " ".join(filter(None, (verdict, estimate, _reason(match, retry, found), _standing(found))))
 
 
 def _reason(match: Match, retry: Retry, found: Comparison) -> str | None:

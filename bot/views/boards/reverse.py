@@ -40,7 +40,7 @@ def grader(match: Match, number: int, exact: int | None = None) -> Card:
     if fixing or exact is not None:
         others = [button("Back", "my-board", match.id)]
     elif board.moves:
-        others = [button(f"Fix row {number - 1}", "grader", match.id, number - 1), _reveal_button(match)]
+        others = [button(f"Fix guess {number - 1}", "grader", match.id, number - 1), _reveal_button(match)]
     else:
         others = [controls.give_up_button(match, "Cancel")]
     ask, *buttons = _grades(match, number, guess, exact, "regrade" if fixing else "grade")
@@ -115,16 +115,18 @@ def _reveal_button(match: Match) -> ui.Button[Any]:
 
 def _conflict(match: Match, board: Board) -> Card:
     if match.variant.words:
-        trouble = "No word in my list fits the marked rows, so your word is not in it, or a grade is wrong."
+        trouble = "No word in my list fits the marked grades, so your word is not in it, or one is wrong."
     elif len(board.conflict) == 1:
-        trouble = f"No code gives the grade in row {board.conflict[0]}."
+        trouble = f"No code gives guess {board.conflict[0]} that grade."
     else:
-        trouble = f"No code fits rows {listed(board.conflict)} together, so one of those grades is wrong."
+        trouble = f"No code gives guesses {listed(board.conflict)} those grades, so one is wrong."
     return Card(
         _heading(match),
         board_rows(match, board, lambda number, _: " ⚠️" * (number in board.conflict)),
         f"{trouble} Fix the grade, or reveal your code and I'll find the slip.",
-        *rows([button(f"Fix row {number}", "grader", match.id, number) for number in board.conflict[:15]], 3),
+        *rows(
+            [button(f"Fix guess {number}", "grader", match.id, number) for number in board.conflict[:15]], 3
+        ),
         row(_reveal_button(match), controls.give_up_button(match, "Stop")),
     )
 
@@ -155,8 +157,8 @@ def _ending(match: Match, board: Board, wrong: list[int], *, won: bool) -> str:
     if not wrong:
         return f"Your code was {code}, and every grade was right."
     if len(wrong) == 1:
-        return f"Your code was {code}, so row {wrong[0]} had the wrong grade."
-    return f"Your code was {code}, so rows {listed(wrong)} had the wrong grade."
+        return f"Your code was {code}, so guess {wrong[0]} had the wrong grade."
+    return f"Your code was {code}, so guesses {listed(wrong)} had the wrong grade."
 
 
 CARDS = Cards(private=private, secret_title="Reveal your code")

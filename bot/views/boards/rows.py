@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 
+from bot.models.marks import ORDINALS
 from bot.models.match import Board, Ending, Match, Move
 from bot.models.points import LEAST_PLAYERS
 from bot.models.standings import WARM_UP_GAMES
@@ -71,7 +72,7 @@ def rules(variant: Variant, verb: str = "Find") -> str:
     if variant.guess_repeats and not variant.repeats:
         sentences.append(f"Guesses may repeat {variant.style.noun}s.")
     if variant.hard:
-        sentences.append("Each guess must fit the clues so far.")
+        sentences.append("Each guess must fit the replies so far.")
     return " ".join([*sentences, legend(variant)])
 
 
@@ -93,7 +94,7 @@ def heading(match: Match, verb: str = "Find") -> str:
 
 @lru_cache(maxsize=1024)
 def _heading(name: str, variant: Variant, verb: str, evil: bool) -> str:
-    dodges = " I keep no secret: I dodge for as long as I can without lying." if evil else ""
+    dodges = " I pick no code: I dodge for as long as I can without lying." if evil else ""
     return lines(f"### {plain(name)}", small(rules(variant, verb) + dodges))
 
 
@@ -122,7 +123,8 @@ def guesses_left(match: Match, board: Board) -> str:
 def stakes(match: Match) -> str | None:
     """Whether the game is ranked, and if so what a hint or a loss costs."""
     if number := match.options.warm_up:
-        return small(f"Unranked: game {number} of your first {WARM_UP_GAMES}, so try anything.")
+        which = f"This is the {ORDINALS[number - 1]}."
+        return small(f"Your first {WARM_UP_GAMES} games are unranked, so try anything. {which}")
     if not mode_of(match).is_ranked(match):
         return None
     penalty = guesses(match.variant.max_guesses + 1)

@@ -29,7 +29,7 @@ _SWITCHES = {
     "guess_repeats": ("Guesses may repeat", "A guess can use a symbol twice"),
     "leading_zero": ("Leading zero", "A code can start with 0"),
     "exact_only": ("Exact only", "Replies say nothing of misplaced symbols"),
-    "hard": ("Hard mode", "Each guess must fit the clues so far"),
+    "hard": ("Hard mode", "Each guess must fit the replies so far"),
 }
 _NEW_LEADERBOARD = (
     "⚠️ The rules have changed, so saving restarts this variant's leaderboard. "

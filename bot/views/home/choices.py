@@ -19,7 +19,7 @@ _MINUTES = (DEFAULT_MINUTES, 60, 24 * 60)
 _TOURNAMENTS = ((3, 30), (3, 24 * 60), (7, 7 * 24 * 60))
 """Rounds, and minutes in all."""
 _STRENGTHS = {
-    Strength.EASY: "The bot remembers only its last two clues",
+    Strength.EASY: "The bot remembers only its last two replies",
     Strength.MEDIUM: "The bot plays any code that fits",
     Strength.HARD: "The bot plays the best guess it can find",
 }
@@ -120,5 +120,5 @@ def _variations(mode: Mode) -> Iterator[ModeChoice]:
         detail = "It does not count on the leaderboards, so hints are free"
         yield ModeChoice(f"{name}-practice", f"{title}, practice", detail, mode, Options(practice=True))
     if "evil" in mode.options:
-        detail = "The bot keeps no secret, and dodges for as long as it can without lying"
+        detail = "The bot picks no code, and dodges for as long as it can without lying"
         yield ModeChoice(f"{name}-evil", f"{title}, evil", detail, mode, Options(evil=True))

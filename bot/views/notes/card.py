@@ -15,6 +15,8 @@ from bot.views.puzzle import brief, replies_go_without_saying
 
 _ROOM_FOR_ALL_KEYS = 15
 """The most symbols and places together whose keys all fit among the 40 components of a message."""
+_ROOM_FOR_A_HINT = 120
+"""The most characters that fit on a phone between the clues and the keys."""
 
 
 class _Actions(NamedTuple):
@@ -39,6 +41,19 @@ def notes_card(sheet: Worksheet, chosen: str = "") -> Card:
     if len(variant.symbols) + variant.length <= _ROOM_FOR_ALL_KEYS and variant.length <= 5:
         return _with_all_keys(sheet, chosen)
     return _choosing_a_mark(sheet, chosen) if chosen else _choosing_a_symbol(sheet)
+
+
+def hinted_card(sheet: Worksheet) -> Card:
+    """The notes as a hint is taken. A long one takes the keys' place, so that its clues stay in view."""
+    if not sheet.hints or len(hint := hint_text(sheet, len(sheet.hints))) <= _ROOM_FOR_A_HINT:
+        return notes_card(sheet)
+    return Card(
+        _clues(sheet),
+        ui.Separator(),
+        hint,
+        row(_help(sheet), notes_button(sheet.subject, "Back to notes")),
+        tone=_tone(sheet),
+    )
 
 
 def _with_all_keys(sheet: Worksheet, chosen: str) -> Card:
@@ -77,6 +92,16 @@ def _choosing_a_mark(sheet: Worksheet, chosen: str) -> Card:
 
 
 def _text(sheet: Worksheet, chosen: str) -> str:
+    return lines(
+        _clues(sheet),
+        # A phone shows the foot of a tall card, so the hint goes below the clues.
+        _latest_hint(sheet) if _hint_is_news(sheet) else None,
+        (marks.letter_tracker if sheet.variant.words else marks.places)(sheet.notes),
+        small(_prompt(sheet, chosen)),
+    )
+
+
+def _clues(sheet: Worksheet) -> str:
     variant = marks.with_short_replies(sheet.variant)
     plain_rows = sheet.puzzle is not None and replies_go_without_saying(sheet.puzzle)
     return lines(
@@ -84,11 +109,14 @@ def _text(sheet: Worksheet, chosen: str) -> str:
         small(brief(replace(sheet.puzzle, variant=variant)) if sheet.puzzle else rules(variant)),
         marks.marked_clues(sheet, replies=not plain_rows),
         marks.key_to_marks(sheet),
-        # A phone shows the foot of a tall card, so the hint goes below the clues.
-        hint_text(sheet, len(sheet.hints)) if _hint_is_news(sheet) else None,
-        (marks.letter_tracker if sheet.variant.words else marks.places)(sheet.notes),
-        small(_prompt(sheet, chosen)),
     )
+
+
+def _latest_hint(sheet: Worksheet) -> str | None:
+    hint = hint_text(sheet, len(sheet.hints))
+    if len(hint) <= _ROOM_FOR_A_HINT or not sheet.hints[-1].opened:
+        return hint
+    return small(f"💡 Tap **Back** to read hint {len(sheet.hints)} again.") if sheet.open else None
 
 
 def _hint_is_news(sheet: Worksheet) -> bool:

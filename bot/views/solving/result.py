@@ -25,7 +25,7 @@ def solution_cards(
     """One card, and a second for a proof that has no walkthrough."""
     title, verdict, tone = _verdict(solution)
     warning = findings.left_out(solution, plain)
-    note = small("💡 These rows are from your open game, so this counts as a hint.") if as_hint else None
+    note = small("💡 These clues are from your open game, so this counts as a hint.") if as_hint else None
     heading = lines(f"### {title}", verdict, warning and f"⚠️ {warning}", note)
     parts: list[Part] = [heading]
     if walkthrough_id:
