@@ -19,6 +19,7 @@ from bot.plumbing.router import Router
 from bot.plumbing.tracing import date_trace
 from bot.services import Services
 from bot.settings import Settings
+from bot.views.boards import load_cards
 from engine.solver import warm_up
 
 log = logging.getLogger(__name__)
@@ -75,6 +76,7 @@ class CodebreakerBot(commands.Bot, discord.AutoShardedClient):
         return self.settings.owns(0)
 
     async def setup_hook(self) -> None:
+        load_cards()
         await self.services.open()
         await self.services.installation.finish_restore(self.services.clock.correct(now()))
         warm_up()

@@ -9,7 +9,9 @@ import pytest
 
 import bot
 from bot import modes
+from bot.client import CodebreakerBot
 from bot.modes.context import Context, UnansweredError
+from bot.settings import Settings
 from bot.views import boards
 from bot.views.boards.size_check import largest_boards
 from engine import get_variant
@@ -36,7 +38,6 @@ def toy(toy_rules, monkeypatch):
     monkeypatch.setattr(boards, "__path__", [*boards.__path__, str(HERE / "cards")])
     for name, mode in toy_rules.items():
         monkeypatch.setitem(modes.MODES, name, mode)
-        monkeypatch.setitem(boards.CARDS, name, boards.find_cards(mode))
 
 
 async def test_a_new_mode_is_played_shared_ranked_and_forgotten(toy, world):
@@ -76,9 +77,10 @@ async def test_a_mode_can_deal_several_boards_each_and_take_no_place(toy, world)
     assert "1 rounds" in text(await world.carol.slash(world.channel, "stats"))
 
 
-def test_a_mode_without_its_cards_stops_the_start(toy_rules):
+async def test_a_mode_without_its_cards_stops_the_start(toy_rules, monkeypatch, tmp_path):
+    monkeypatch.setitem(modes.MODES, "sprint", toy_rules["sprint"])
     with pytest.raises(ModuleNotFoundError, match=r"bot\.views\.boards\.toy"):
-        boards.find_cards(toy_rules["sprint"])
+        await CodebreakerBot(Settings(database=tmp_path / "unused.db", _env_file=None)).setup_hook()
 
 
 def test_no_code_outside_the_modes_compares_a_modes_name():

@@ -1,15 +1,17 @@
 """A match as each audience sees it. Every mode's cards are found here, or the bot does not start."""
 
+from functools import cache
 from importlib import import_module
 
 from bot.models.match import Match, Seat, Setup
-from bot.modes import MODES
+from bot.modes import MODES, mode_of
 from bot.modes.base import Mode
 from bot.views.boards.cards import Cards
 from bot.views.parts import Card
 from engine import get_variant
 
 
+@cache
 def find_cards(mode: Mode) -> Cards:
     module = f"{__name__}.{type(mode).__module__.rpartition('.')[2]}"
     cards: Cards = import_module(module).CARDS
@@ -20,11 +22,14 @@ def find_cards(mode: Mode) -> Cards:
     return cards
 
 
-CARDS = {name: find_cards(mode) for name, mode in MODES.items()}
+def load_cards() -> None:
+    """For start-up. On import it would be circular, since some cards use views that use this package."""
+    for mode in MODES.values():
+        find_cards(mode)
 
 
 def cards_of(match: Match) -> Cards:
-    return CARDS[match.mode]
+    return find_cards(mode_of(match))
 
 
 def public_board(match: Match) -> Card:
