@@ -55,6 +55,8 @@ class Mode:
     """Whether a shared match has a card in the channel, which `/board` can bring down."""
     earns_daily_points: ClassVar[bool] = False
     """Whether it is the match of one of the server's daily games."""
+    has_unranked_record: ClassVar[bool] = False
+    """Whether `/stats` tells how its unranked games ended, besides counting them."""
     disposable: ClassVar[bool] = False
     """Whether it ends unasked when its player starts another game."""
     member_sets_secret: ClassVar[bool] = False

@@ -14,6 +14,7 @@ class Solo(Mode):
     summary = "your own private game"
     position = 10
     options = frozenset({"evil", "practice"})
+    has_unranked_record = True
 
     def again(self, match: Match, user_id: int) -> Setup:
         return replace(match.setup, options=replace(match.options, warm_up=None))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.models.calendar import local_date
 from bot.models.match import Match
 from bot.models.standings import ALL_TIME, month_key, season_key, week_key
-from bot.modes import DEFAULT_MODE, mode_of
+from bot.modes import mode_of
 from bot.services.standings import together
 from bot.store.database import Tx
 from bot.store.match_loading import standings
@@ -29,7 +29,7 @@ def record_result(tx: Tx, match: Match) -> None:
         together.award(tx, match, periods_at(tx, match.server_id, match.ended_at or 0))
     if mode.is_ranked(match):
         _record_solo(tx, match, players[0])
-    elif mode is DEFAULT_MODE:
+    elif mode.has_unranked_record:
         totals.count_unranked(tx, match, players[0], won=mode.won(match, match.boards[0]))
     elif len(players) == 2 and (score := mode.rated_score(match)) is not None:
         _rate_duel(tx, match, players, score)
