@@ -8,6 +8,7 @@ import pytest
 from hypothesis import settings
 
 from bot.store import files, schema
+from tests.clock import HURRY, solver_clock
 from tests.world import World
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -29,6 +30,7 @@ async def world(tmp_path, caplog, empty_database, monkeypatch, request):
     """A running bot. The test fails if the bot logs an error that the test did not clear from `caplog`."""
     # The system's random source is seeded, so that a test meets the same secrets and puzzles in every run.
     monkeypatch.setattr("random._urandom", Random(request.node.name).randbytes)
+    monkeypatch.setattr("time.perf_counter", solver_clock())
     world = World(tmp_path / "codebreaker.db")
     shutil.copy(empty_database, world.database)
     await world.start()
@@ -37,3 +39,9 @@ async def world(tmp_path, caplog, empty_database, monkeypatch, request):
     world.env.raise_errors()
     faults = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     assert not faults, [logging.Formatter().format(record) for record in faults]
+
+
+@pytest.fixture
+def hurried(world, monkeypatch):
+    """For a test that sets off long searches, and does not look at what they find."""
+    monkeypatch.setattr("time.perf_counter", solver_clock(HURRY))

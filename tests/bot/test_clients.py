@@ -12,7 +12,7 @@ from tests.world import text
 REQUIRED = {"config variant create": {"name": "Copy"}}
 
 
-async def test_every_label_of_every_autocomplete_stands_for_its_value(world):
+async def test_every_label_of_every_autocomplete_stands_for_its_value(world, hurried):
     await create(world, "Pets: the sequel", length=2)
     await start(world, "1234", by=world.mod)
     await guess(world, world.mod, "1235", "1234")

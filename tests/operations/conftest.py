@@ -10,6 +10,7 @@ from tests.wire.server import TOKEN, Discord
 async def discord():
     async with Discord() as server:
         server.channel_seconds = 1
+        server.interactions.deadline = 60
         yield server
     assert not server.channels.rules.unguarded
 

@@ -10,6 +10,7 @@ from contextlib import closing
 import pytest
 
 from tests.wire import drills
+from tests.wire.interactions import DEADLINE
 from tests.wire.members import Member
 from tests.wire.payloads import EPHEMERAL, text
 from tests.wire.process import Host, until
@@ -50,7 +51,8 @@ async def test_answers_get_through_429_500_503_and_cut_connections(host):
     assert "Traceback" not in host.processes[0].log
 
 
-async def test_a_locked_database_refuses_a_whole_queue_of_moves_in_time(host):
+async def test_a_locked_database_refuses_a_whole_queue_of_moves_in_time(host, discord):
+    discord.interactions.deadline = DEADLINE
     assert harm(await drills.locks(host, 1)) == {}
     assert "database is locked" in host.processes[0].log
 
@@ -67,8 +69,8 @@ async def test_a_move_that_arrives_after_its_deadline_is_not_taken(host, discord
     bot = await host.start()
     member, _ = await start_game(host)
     with bot.frozen():
-        assert await member.ask("guess", code="4567") is None
-        await asyncio.sleep(0.3)
+        await member.slash("guess", code="4567")
+        await asyncio.sleep(DEADLINE + 1)
     assert "`4567`" not in text(await member.ask("board"))
     assert "too late" in bot.log
 
@@ -124,7 +126,6 @@ async def test_an_expired_token_costs_one_line_in_the_log(host, discord):
 
 
 async def test_fifty_members_guessing_at_one_board_fill_it_once(host, discord):
-    discord.interactions.deadline = 60
     await host.start()
     _, board = await start_game(host, mode="coop")
     await until(lambda: host.sql("SELECT 1 FROM matches WHERE message_id"))
@@ -140,7 +141,6 @@ async def test_fifty_members_guessing_at_one_board_fill_it_once(host, discord):
 
 
 async def test_fifty_racers_at_once_do_not_queue_fifty_edits_of_the_board(host, discord):
-    discord.interactions.deadline = 60
     bot = await host.start()
     await Member(discord, discord.servers[0]).ask("play", mode="race")
     await until(lambda: host.sql("SELECT 1 FROM matches WHERE message_id"))

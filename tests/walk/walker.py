@@ -2,8 +2,6 @@
 
 import logging
 import sqlite3
-import threading
-import time
 from collections import Counter, defaultdict, deque
 from contextlib import asynccontextmanager, closing
 from datetime import timedelta
@@ -13,6 +11,7 @@ from unittest.mock import patch
 import discord
 from simcord.interactions import command_leaves
 
+from tests.clock import HURRY, solver_clock
 from tests.walk import recount, secrecy
 from tests.walk.inputs import Inputs
 from tests.walk.screen import Screen, use
@@ -23,7 +22,6 @@ _WAITS = [5, 40, 40, 3 * _MINUTE, 3 * _MINUTE, 20 * _MINUTE, 2 * _HOUR, 9 * _HOU
 _OUTAGES = [0, 0, _MINUTE, 3 * _HOUR, 2 * _DAY, 9 * _DAY]
 _CLOCK_ERRORS = [-2 * _DAY, -_HOUR, 3 * _HOUR, 30 * _DAY]
 _RECOUNT_EVERY = 50
-_HURRY = 60
 _WEIGHTS = {"play": 10, "guess": 25, "daily": 6, "config daily set": 3, "strategies": 0.03}
 """How often these commands are used beside the others, so that games get finished and little is computed."""
 
@@ -257,17 +255,6 @@ def _chance_of(spec, leaf):
     return 0.7 if spec is leaf["options"][0] else min(0.5, 1.5 / len(leaf["options"]))
 
 
-def _hurried(clock):
-    """A clock that runs fast for the solver, which then uses up a budget of seconds in a moment."""
-
-    def read():
-        return (
-            time.thread_time() * _HURRY if threading.current_thread().name.startswith("search") else clock()
-        )
-
-    return read
-
-
 @asynccontextmanager
 async def walk(path, seed):
     """A walk in a new server. The seed also stands in for the system's source of secrets."""
@@ -277,7 +264,7 @@ async def walk(path, seed):
     try:
         with (
             patch("random._urandom", Random(seed).randbytes),
-            patch("time.perf_counter", _hurried(time.perf_counter)),
+            patch("time.perf_counter", solver_clock(HURRY)),
         ):
             await world.start()
             secrecy.separate_ids(world)

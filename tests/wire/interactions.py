@@ -55,7 +55,7 @@ class Interactions:
         self._open = OrderedDict()
         self.token_seconds = 15 * 60
         self.deadline = DEADLINE
-        """A test of a crowd that is not about speed lengthens it, so that it holds on a busy machine."""
+        """Tests that are not about it lengthen it, so that they hold on a busy machine."""
 
     def routes(self):
         hook = "/api/webhooks/{application}/secret-{id}"
