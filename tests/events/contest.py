@@ -11,7 +11,7 @@ from bot.store import matches
 from engine import get_variant
 from tests.config.desk import choose, config
 from tests.games.playing import guess, press
-from tests.world import text
+from tests.world import components, message_of, text
 
 _CODES = list(get_variant().secrets())[:20]
 
@@ -91,3 +91,10 @@ async def add_event(world, kind, **choices):
     label = "Add a co-op table" if kind == "table" else "Add a tournament"
     editor = await choose(world.mod, await press(world.mod, await config(world, "event"), label), **choices)
     return await press(world.mod, editor, "Save")
+
+
+async def open_event(world, number=1):
+    listing = await config(world, "event")
+    (found,) = (part for part in components(listing) if part["type"] == 3)
+    value = found["options"][number - 1]["value"]
+    return await world.mod.select(message_of(listing), [value], custom_id=found["custom_id"])

@@ -9,9 +9,9 @@ import pytest
 from tests.clock import set_clock_ahead
 from tests.config.desk import attached, choose, config, create, double_tap, dump, offer
 from tests.daily.club import DAY, HOUR, MINUTE, Club, after_sends, die, lose_the_reply
-from tests.events.contest import add_event, codes, crowd, newest, path, recount, totals_shown
+from tests.events.contest import add_event, codes, crowd, newest, open_event, path, recount, totals_shown
 from tests.games.playing import guess, press, start
-from tests.world import buttons, components, ids, message_of, refusal, text
+from tests.world import buttons, ids, refusal, text
 
 
 @pytest.fixture
@@ -29,13 +29,6 @@ def tournaments(world):
 
 def times(messages):
     return [f"{message.created_at:%m-%d %H:%M}" for message in messages]
-
-
-async def open_event(world, number=1):
-    listing = await config(world, "event")
-    (found,) = (part for part in components(listing) if part["type"] == 3)
-    value = found["options"][number - 1]["value"]
-    return await world.mod.select(message_of(listing), [value], custom_id=found["custom_id"])
 
 
 async def test_the_card_previews_each_choice_and_saves_once(world, club):
@@ -80,6 +73,30 @@ async def test_a_tournament_missed_whole_is_reported_and_one_missed_in_part_is_p
     await club.wait(MINUTE)
     assert times(tournaments(world)) == ["01-10 00:00"]
     assert "was skipped" not in text(await open_event(world))
+
+
+async def test_an_unposted_game_is_withdrawn_by_a_pause_and_made_again_after_an_edit(world, club):
+    def stored():
+        return world.sql("SELECT options ->> 'rounds' FROM matches")
+
+    await add_event(world, "tournament", days=["3"])
+    await club.deny("send_messages")
+    await club.skip_to("2026-01-01 17:59")
+    await club.wait(5 * MINUTE)
+    assert stored() == [(3,)]
+
+    await club.deny()
+    editor = await choose(world.mod, await press(world.mod, await open_event(world), "Edit"), rounds=2)
+    await press(world.mod, editor, "Save")
+    await club.wait(MINUTE)
+    assert stored() == [(2,)] and len(tournaments(world)) == 1
+
+    await club.deny("send_messages")
+    await club.skip_to("2026-01-08 17:59")
+    await club.wait(5 * MINUTE)
+    assert stored() == [(2,), (2,)]
+    await press(world.mod, await open_event(world), "Pause")
+    assert stored() == [(2,)] and not world.sql("SELECT * FROM outbox WHERE kind = 'event-post'")
 
 
 async def test_a_table_waits_for_players_and_for_its_channel(world, club):

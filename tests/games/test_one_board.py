@@ -25,7 +25,7 @@ async def test_a_racer_loses_only_their_own_older_board(world):
     await guess(world, world.alice, "1234")
     (alices,), (bobs,) = (own_messages(world, member) for member in (world.alice, world.bob))
     assert "`1234`" in text(alices) and "`1234`" not in text(bobs)
-    assert board(world)
+    assert len(world.public()) == 1
 
 
 async def test_a_board_too_old_to_delete_costs_no_request(world):

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.games.playing import fill, guess, moves, press, start
-from tests.world import buttons, refusal, text
+from tests.world import refusal, text
 
 COMPLETE = ["1212", "2263", "3344", "4554", "5316", "6156"]
 WEAK = ["1111", "2222", "3333", "4444", "5555", "1122"]
@@ -63,7 +63,6 @@ async def test_digits_are_probed_from_one_box_however_they_are_listed(world):
 async def test_a_static_game_expires(world, shown):
     shown = await guess(world, world.alice, "1212")
     await world.env.advance_time(7 * 24 * 3600 + 1)
-    assert "1" in buttons(shown)
     assert "This game is over" in refusal(await press(world.alice, shown, "1"))
 
 

@@ -8,6 +8,8 @@ from engine.puzzles import generate
 from tests.daily.club import DAY, Club
 from tests.daily.test_queue import submit, written
 from tests.events.contest import add_event, codes, newest
+from tests.games.playing import guess
+from tests.world import text
 
 
 def copy_of(world):
@@ -82,5 +84,13 @@ async def test_a_daily_game_and_a_tournament_that_were_still_owed_get_new_codes(
     published = newest_codes()
     await go_back_to(world, copy)
     game, tournament = newest_codes()
-    # One code can come again by chance. The backup held none for the game, so its own was drawn afresh.
-    assert len(game) == 1 and len(tournament) == 3 and tournament != published[1]
+    assert len(game) == 1 and game != published[0]
+    assert len(tournament) == 3 and tournament != published[1]
+
+
+async def test_an_events_game_that_had_been_posted_keeps_its_code(world):
+    await add_event(world, "table")
+    await world.env.advance_time(60)
+    (code,) = codes(world, 1)
+    await go_back_to(world, copy_of(world))
+    assert len(world.public()) == 1 and "Cracked in 1" in text(await guess(world, world.alice, code))

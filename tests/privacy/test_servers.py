@@ -1,6 +1,7 @@
 from simcord.backend.serializers import guild_create_payload
 
 from tests.config.desk import dump
+from tests.events.contest import add_event, crowd, newest
 from tests.privacy.life import live_fully
 from tests.standings.play import win
 
@@ -30,6 +31,23 @@ async def test_a_server_is_deleted_whole_thirty_days_after_the_bot_is_removed(wo
     left = {table for table, rows in dump(world).items() if rows}
     assert left == {"meta", "servers", "members", "matches", "seats", "boards"}
     assert {row[0] for row in world.sql("SELECT server_id FROM matches")} == {other.id, -world.mod.id}
+
+
+async def test_a_removed_servers_events_start_nothing_and_go_with_their_tournaments_and_points(world):
+    def filled():
+        return {table for table, rows in dump(world).items() if rows}
+
+    await add_event(world, "tournament", days=["3"], minutes=60, rounds=2)
+    await world.restart(down_for=18 * 3600 + 60)
+    await crowd(world, newest(world), {1: [2, 2], 2: [3, 11], 3: [4]})
+    await world.restart(down_for=3600)
+    assert filled() >= {"events", "event_runs", "status_counts", "point_totals"}
+    await remove_bot(world)
+    await world.restart(down_for=7 * DAY - 3600)
+    await world.env.advance_time(60)
+    assert games(world) == 1
+    await world.restart(down_for=24 * DAY)
+    assert filled() == {"meta"}
 
 
 async def test_coming_back_stops_the_clock(world):
