@@ -98,7 +98,8 @@ def locate(tx: Tx, caller: Caller, match_id: int | None, *, as_player: bool = Tr
     """The match with this id; with none, the caller's match in this channel, or else their private one."""
     if match_id is not None:
         return matches.load(tx, caller.server_id, match_id, caller.user_id)
-    unfinished = matches.in_slots(tx, caller)
+    # Were a damaged match left out, a guess meant for it could be played in another.
+    unfinished = matches.in_slots(tx, caller, strict=True)
     if not any(m.takes_place or mode_of(m).expects_guess(m, caller.user_id) for m in unfinished):
         unfinished = [m for m in matches.open_to_all(tx, caller) if mode_of(m).paced] or unfinished
     if not unfinished:

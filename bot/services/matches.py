@@ -261,9 +261,9 @@ def _start(tx: Tx, caller: Caller, setup: Setup, context: Context) -> MatchUpdat
     mode = MODES[MODES[setup.mode].played_as(setup)]
     if mode.paced:
         check_room(tx, caller)
+    if mode.takes_place and (other := matches.in_place(tx, caller, shared=mode.is_shared(setup))):
+        raise SlotTakenError(other)
     for other in matches.in_slots(tx, caller):
-        if mode.takes_place and other.takes_place and other.shared == mode.is_shared(setup):
-            raise SlotTakenError(other)
         if mode_of(other).disposable:
             change(tx, other, context, partial(mode_of(other).resign, other, context))
     setup = replace(setup, mode=mode.name, variant=house.as_shown(tx, caller.server_id, setup.variant))

@@ -5,6 +5,7 @@ import json
 import zipfile
 from collections import defaultdict
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
@@ -92,7 +93,8 @@ def _readable(column: str, value: Any) -> Any:
     if column.endswith("_at"):
         return f"{datetime.fromtimestamp(value, UTC):%Y-%m-%dT%H:%M:%SZ}"
     if column.endswith("_json"):
-        return json.loads(value)
+        with suppress(ValueError):  # a damaged value is given as it is stored
+            return json.loads(value)
     return str(value) if column.endswith("_id") else value
 
 

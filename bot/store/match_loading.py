@@ -1,6 +1,9 @@
 """Building a match from its rows: all of them, or only those that one member's move can touch."""
 
 import json
+import logging
+import sqlite3
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from operator import itemgetter
 from typing import Any
@@ -25,6 +28,8 @@ from bot.store import house, members
 from bot.store.database import Tx
 from bot.store.match_rows import BOARDS, CHANGING, HINTS, MOVES, SEATS, Row, Table
 from engine import Feedback, Notation
+
+log = logging.getLogger(__name__)
 
 LEADERS = 10
 """How many players a summary names."""
@@ -66,6 +71,19 @@ def assemble(tx: Tx, row: Any, viewer: int | None = None) -> Match:
         match.seats[0].notation = notation
         match.variant = match.seen_by(match.seats[0]).variant
     return match
+
+
+def assemble_sound(tx: Tx, rows: Iterable[Any], viewer: int) -> list[Match]:
+    """For lists and mentions: a match that cannot be loaded is logged and left out."""
+    sound = []
+    for row in list(rows):
+        try:
+            sound.append(assemble(tx, row, viewer))
+        except sqlite3.Error:
+            raise
+        except Exception as error:
+            log.error("Match %s cannot be loaded, and is left out: %r", row["id"], error)
+    return sound
 
 
 def _settings(tx: Tx, row: Any) -> tuple[HouseRules, Notation | None]:

@@ -6,9 +6,9 @@ from typing import Literal
 
 from bot.models.caller import Caller
 from bot.models.errors import UnknownError
-from bot.models.match import Match, Role
+from bot.models.match import NOBODY, Match, Role
 from bot.store.database import Tx, inserted_id
-from bot.store.match_loading import assemble, summarise
+from bot.store.match_loading import assemble, assemble_sound, summarise
 from bot.store.match_rows import CHANGING, changing_row, fixed_columns, write_changes
 
 _UNFINISHED = (
@@ -31,6 +31,12 @@ def load(tx: Tx, server_id: int, match_id: int, viewer: int | None = None) -> Ma
     if row is None:
         raise UnknownError
     return assemble(tx, row, viewer)
+
+
+def load_if_sound(tx: Tx, server_id: int, match_id: int) -> Match | None:
+    """As the public sees it."""
+    rows = tx.execute("SELECT * FROM matches WHERE id = ? AND server_id = ?", (match_id, server_id))
+    return next(iter(assemble_sound(tx, rows, NOBODY)), None)
 
 
 def save(tx: Tx, match: Match) -> None:
@@ -56,10 +62,16 @@ def lift_bars(tx: Tx, match: Match) -> None:
     )
 
 
-def in_slots(tx: Tx, caller: Caller) -> list[Match]:
+def in_place(tx: Tx, caller: Caller, *, shared: bool) -> Match | None:
+    """This channel's one shared match, or the caller's one private match."""
+    query = f"{_UNFINISHED} AND slot = {':channel' if shared else ':user'}"
+    return next(iter(_found(tx, caller, query, strict=True)), None)
+
+
+def in_slots(tx: Tx, caller: Caller, *, strict: bool = False) -> list[Match]:
     """The caller's unfinished private match, this channel's shared one, and theirs that take no place."""
     query = f"{_UNFINISHED} AND slot IN (:user, :channel) UNION ALL {_UNFINISHED} AND {_JOINED}"
-    return sorted(_found(tx, caller, query), key=lambda match: match.shared)
+    return sorted(_found(tx, caller, query, strict=strict), key=lambda match: match.shared)
 
 
 def open_to_all(tx: Tx, caller: Caller) -> list[Match]:
@@ -81,11 +93,14 @@ def seated_elsewhere(tx: Tx, caller: Caller) -> list[Match]:
     return _found(tx, caller, query)
 
 
-def _found(tx: Tx, caller: Caller, query: str) -> list[Match]:
+def _found(tx: Tx, caller: Caller, query: str, *, strict: bool = False) -> list[Match]:
+    """Unless `strict`, those that cannot be loaded are left out."""
     rows = tx.execute(
         query, {"server": caller.server_id, "user": caller.user_id, "channel": caller.channel_id}
     )
-    return [assemble(tx, row, caller.user_id) for row in rows.fetchall()]
+    if strict:
+        return [assemble(tx, row, caller.user_id) for row in rows.fetchall()]
+    return assemble_sound(tx, rows, caller.user_id)
 
 
 def was_played(tx: Tx, interaction_id: int) -> bool:

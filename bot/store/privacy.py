@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from bot.models.match import Match
 from bot.store.database import Tx
-from bot.store.match_loading import assemble
+from bot.store.match_loading import assemble_sound
 
 
 class Holding(NamedTuple):
@@ -147,7 +147,7 @@ _SEATED = (
 def open_shared_matches(tx: Tx, user_id: int, server_id: int | None) -> list[Match]:
     whose = {"user": user_id, "server": server_id}
     rows = tx.execute(f"SELECT matches.* {_SEATED} AND shared AND slot IS NOT NULL", whose)
-    return [assemble(tx, row, user_id) for row in rows.fetchall()]
+    return assemble_sound(tx, rows, user_id)
 
 
 def remove_private_matches(tx: Tx, user_id: int, server_id: int | None, limit: int = -1) -> int:

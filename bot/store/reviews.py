@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from bot.models.caller import Caller
 from bot.models.match import Match
 from bot.store.database import Tx
-from bot.store.match_loading import assemble
+from bot.store.match_loading import assemble_sound
 from engine.solver import Review
 
 
@@ -29,7 +29,8 @@ def recent_matches(tx: Tx, caller: Caller, limit: int) -> list[Match]:
     rows = tx.execute(
         "SELECT matches.* FROM seats INDEXED BY seats_by_user CROSS JOIN matches ON id = match_id"
         " WHERE user_id = ? AND server_id = ? AND EXISTS (SELECT 1 FROM moves WHERE moves.match_id = id)"
-        " AND json_extract(options, '$.retry') IS NULL ORDER BY seats.match_id DESC LIMIT ?",
+        " AND iif(json_valid(options), json_extract(options, '$.retry'), NULL) IS NULL"
+        " ORDER BY seats.match_id DESC LIMIT ?",
         (caller.user_id, caller.server_id, limit),
     )
-    return [assemble(tx, row, caller.user_id) for row in rows.fetchall()]
+    return assemble_sound(tx, rows, caller.user_id)

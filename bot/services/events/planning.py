@@ -6,7 +6,7 @@ from datetime import date
 
 from bot.models.calendar import Slot, local_date, slots_from
 from bot.models.events import Event, EventSettings
-from bot.models.match import NOBODY, Match
+from bot.models.match import Match
 from bot.store import events, matches
 from bot.store.database import Tx
 
@@ -36,7 +36,7 @@ def coming_slot(tx: Tx, event: Event, now: float) -> Slot:
 
 def latest_match(tx: Tx, event: Event) -> Match | None:
     run = events.latest_run(tx, event.id)
-    return matches.load(tx, event.server_id, run.match_id, NOBODY) if run else None
+    return matches.load_if_sound(tx, event.server_id, run.match_id) if run else None
 
 
 def due_at(tx: Tx, event: Event, now: float) -> float | None:

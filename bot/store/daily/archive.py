@@ -9,7 +9,7 @@ _PUZZLES = (
 _GAMES = (
     "SELECT json_extract(options, '$.edition')"
     " FROM seats INDEXED BY seats_by_user CROSS JOIN matches ON id = match_id"
-    " WHERE user_id = ? AND server_id = ? AND mode = ? AND EXISTS"
+    " WHERE user_id = ? AND server_id = ? AND mode = ? AND json_valid(options) AND EXISTS"
     " (SELECT 1 FROM moves JOIN boards USING (match_id) WHERE match_id = matches.id AND guess = secret)"
 )
 
