@@ -21,6 +21,7 @@ SPELLINGS = [
     "guess;cows;bulls\n4321;1;1\n5678;1;0\n7140;1;1\n6914;0;1",
     "4 3 2 1\tXO\n5 6 7 8\tO\n7 1 4 0\tOX\n6 9 1 4\tX",
     "４３２１　ＸＯ\n５６７８　Ｏ\n７１４０　ＸＯ\n６９１４　Ｘ",
+    "4321 4️⃣3️⃣2️⃣1️⃣ XO\n5678 5️⃣6️⃣7️⃣8️⃣ O\n7140 7️⃣1️⃣4️⃣0️⃣ XO\n6914 6️⃣9️⃣1️⃣4️⃣ X",
     "4321 XO; 5678 O; 7140 XO and 6914 X.",
     "4321 ⚫⚪\n5678 ⚪\n7140 ⚫⚪\n6914 ⚫",
     "4321: two right, one of them in place\n5678: one is right but misplaced\n"

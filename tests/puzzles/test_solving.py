@@ -4,17 +4,17 @@ from random import Random
 
 import pytest
 
-from engine import get_variant
+from engine import Style, Variant, get_variant
 from engine.puzzles import (
     Puzzle,
     Reading,
     UnfitPuzzleError,
+    findings,
     puzzle_from_text,
     read_puzzle,
     smallest_conflict,
     solve,
 )
-from engine.puzzles.findings import contradiction
 from engine.puzzles.reading import Line
 from tests.oracle import naive_candidates, naive_reply
 from tests.puzzles.boards import VARIANTS, random_board
@@ -48,6 +48,21 @@ def test_repeats_are_tried_only_when_no_code_of_different_digits_fits():
     assert (loose.variant.repeats, loose.solutions) == (True, ("003", "033", "111", "222"))
 
 
+FRUIT = Variant(name="Fruit", length=3, symbol_count=3, style=Style.EMOJI, emoji=("🍎", "🍌", "🍇"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "variant", "said"),
+    [
+        ("123 🔴🟠🟡 XX\n111 🔴🔴🔴 XX\n222 🟠🟠🟠 X", None, "121 (red, orange, red)"),
+        ("123 🍎🍌🍇 XX\n111 🍎🍎🍎 XX\n222 🍌🍌🍌 X", FRUIT, "121"),
+        ("LIME LIME XX\nFIRE FIRE XXXX", None, "FIRE"),
+    ],
+)
+def test_an_answer_names_colours_only_if_the_clues_showed_them(typed, variant, said):
+    assert findings.answer(solve(read_puzzle(typed, variant), spent())) == f"The answer is {said}."
+
+
 def test_the_separating_guess_has_the_least_worst_case():
     variant = get_variant("lock")
     solution = solve(read_puzzle("123 O\n456 X\n178 -", variant))
@@ -78,7 +93,7 @@ def test_out_of_time_the_answer_and_a_conflict_still_come():
     assert not naive_candidates(
         solution.variant, [solution.reading.clues[n - 1] for n in solution.conflict.clues]
     )
-    assert "cut short" in contradiction(solution)
+    assert "cut short" in findings.contradiction(solution)
 
 
 @pytest.mark.parametrize(

@@ -108,14 +108,17 @@ def _letters(line: str, start: int) -> list[Run]:
     return sorted(runs, key=lambda run: -run.spans[0][0])
 
 
-def echo_end(line: str, at: int, code: str) -> int:
-    """Where a second showing of `code` ends, or `at`. A board shows a code in digits and then in colours."""
+def second_showing(line: str, at: int, code: str) -> tuple[int, bool]:
+    """Where a second showing of `code` ends, or `at` if there is none, and whether it is in colours.
+
+    A board shows a code in digits and then in pictures.
+    """
     window = line[at : at + 12 * len(code)]
     if len(code) < 3:
-        return at
+        return at, False
     if window.lstrip().startswith(code) and not window.lstrip()[len(code) :][:1].isdecimal():
-        return at + window.index(code) + len(code)
+        return at + window.index(code) + len(code), False
     for run in _spaced(window, _colours(window), len(code), uniform=False):
         if run.symbols.startswith(code) and not window[: run.spans[0][0]].strip():
-            return at + run.spans[len(code) - 1][1]
-    return at
+            return at + run.spans[len(code) - 1][1], True
+    return at, False

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from engine.puzzles.reading.codes import Run, Script, echo_end
+from engine.puzzles.reading.codes import Run, Script, second_showing
 from engine.puzzles.reading.replies import MAX_REPLY, is_blank, looks_like_reply
 from engine.puzzles.reading.text import is_emoji, words
 from engine.puzzles.reading.vocabulary import vocabulary
@@ -83,8 +83,8 @@ def _codes(line: str, runs: Sequence[Run], shape: Shape) -> Iterator[_Found]:
         if shape.length not in run.lengths(shape.script) or start < reached:
             continue
         code, end = run.symbols[: shape.length], run.spans[0 if run.joined else shape.length - 1][1]
-        reached = echo_end(line, end, code)
-        yield _Found(code, start, reached, shape.script is Script.COLOURS or reached > end)
+        reached, in_colours = second_showing(line, end, code)
+        yield _Found(code, start, reached, shape.script is Script.COLOURS or in_colours)
         if shape.script is not Script.DIGITS:
             return
 
