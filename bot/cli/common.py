@@ -5,8 +5,10 @@ import json
 import os
 import re
 import sys
+import tempfile
 import traceback
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from enum import IntEnum
 from pathlib import Path
 from typing import Annotated, Any, NoReturn
@@ -58,6 +60,23 @@ def read_range(option: str, text: str, lowest: int, highest: int) -> range:
     if not ends or min(ends) < lowest or max(ends) > highest:
         fail(f"{option} takes a number from {lowest} to {highest}, or a range such as {lowest}-{lowest + 2}.")
     return range(min(ends), max(ends) + 1)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        fail(f"Cannot write {path}: {error.strerror}.")
+
+
+def require_writable(path: Path) -> None:
+    """Refuse an output file before the long run that would fill it. Nothing is changed."""
+    with writing(path):
+        if not path.exists():
+            tempfile.TemporaryFile(dir=path.parent).close()
+        elif not path.is_fifo():  # closing a pipe would end its reader
+            path.open("ab").close()
 
 
 def read_input(path: str) -> str:

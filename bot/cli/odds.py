@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.common import JsonOption, fail, read_range, report
+from bot.cli.common import JsonOption, fail, read_range, report, require_writable, writing
 from engine.notation import counted
 
 _CURVE = 15
@@ -26,6 +26,10 @@ def odds(
     from engine.puzzles import MAX_CLUES
 
     wanted = read_range("--clues", clues, 1, MAX_CLUES)
+    if plot:
+        if plot.suffix.lower() not in (".png", ""):
+            fail("The chart is a PNG, so its name must end in .png.")
+        require_writable(plot)
     curve = range(1, max(wanted[0], _CURVE) + 1) if plot and len(wanted) == 1 else wanted
     simulated = _simulate(curve, trials, Random(seed))
     found = {attempts: simulated[attempts] for attempts in wanted}
@@ -54,12 +58,8 @@ def _simulate(attempts: range, trials: int, rng: Random) -> dict[int, dict[int, 
 def _plot(path: Path, attempts: int, found: Mapping[int, Mapping[int, float]], trials: int) -> None:
     from bot.charts.odds import odds_chart
 
-    if path.suffix.lower() not in (".png", ""):
-        fail("The chart is a PNG, so its name must end in .png.")
-    try:
+    with writing(path):
         path.write_bytes(odds_chart(attempts, found, trials).png)
-    except OSError as error:
-        fail(f"Cannot write {path}: {error.strerror}.")
 
 
 def _distribution(shares: Mapping[int, float]) -> list[str]:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.common import decode, fail, load_solver
+from bot.cli.common import decode, fail, load_solver, require_writable, writing
 from engine import Budget, Variant, get_variant
 
 if TYPE_CHECKING:
@@ -43,9 +43,10 @@ def start_solver(seconds: float) -> Budget:
 
 
 def thread_count(threads: int | None) -> int:
-    from engine.solver.limits import MAX_THREADS
+    from engine.solver.limits import MAX_THREADS, check_threads
 
     if threads is not None:
+        check_threads(threads)
         return threads
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return min(cores or 1, MAX_THREADS)
@@ -63,10 +64,8 @@ def read_file(path: Path) -> str:
 
 
 def write_file(path: Path, text: str) -> None:
-    try:
+    with writing(path):
         path.write_text(text, encoding="utf-8")
-    except OSError as error:
-        fail(f"Cannot write {path}: {error.strerror}.")
 
 
 def checkpoint_in(path: Path | None) -> "Checkpoint | None":
@@ -82,9 +81,7 @@ def checkpoint_in(path: Path | None) -> "Checkpoint | None":
         write_file(partial, state)
         partial.replace(path)
 
-    # Better to learn now than after an hour's search that the folder cannot be written.
-    write_file(partial, "")
-    partial.unlink()
+    require_writable(partial)
     return Checkpoint(save, text)
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from bot.cli.common import JsonOption, VariantOption, fail, report
+from bot.cli.common import JsonOption, VariantOption, fail, report, require_writable
 from bot.cli.solving import (
     CheckpointOption,
     ThreadsOption,
@@ -63,6 +63,9 @@ def strategy(
         fail("--first and --tree are for one variant, so they do not go with --table.")
     if tree and name is None:
         fail("--tree needs the name of a strategy, such as knuth.")
+    if tree:
+        require_writable(tree)
+    cores = thread_count(threads)
     rules = chosen_variant("4x6" if table and variant is None else variant)
     seconds = (_SECONDS_EACH if table or name is None else _SECONDS) if budget is None else budget
     opening = None if first is None else read_guess(rules, first)
@@ -81,7 +84,7 @@ def strategy(
                 progress=bar.stage(f"{strategy}, {variant.name}"),
                 with_tree=tree is not None,
                 use_book=book,
-                threads=thread_count(threads),
+                threads=cores,
                 checkpoint=saved,
                 on_total=bar.show_total,
             )
