@@ -7,7 +7,7 @@ from functools import partial
 from engine.emoji_names import CUSTOM_EMOJI, own_emoji_as_digits
 from engine.errors import IllegalCodeError, MalformedCodeError
 from engine.notation import counted
-from engine.symbols import COLOURS, NUMBER_WORDS, Style
+from engine.symbols import COLOURS, DIGIT_OF_EMOJI, NUMBER_WORDS, Style
 from engine.text import without_invisibles
 from engine.variant import Variant
 
@@ -20,7 +20,6 @@ _NAMES = (
     | {word: str(digit) for digit, word in enumerate(NUMBER_WORDS)}
     | {"violet": "6"}
 )
-_COLOUR_EMOJI = {emoji: digit for digit, c in COLOURS.items() for emoji in c.emoji + c.lookalikes}
 # Text boxes do not turn :red_circle: into an emoji, so the name is what arrives.
 _NAME = re.compile(rf"({'|'.join(_NAMES)})(?:_(?:large_)?(?:circle|square|heart))?", re.IGNORECASE | re.ASCII)
 _WORD = re.compile(r"[^\W\d_]\w*")
@@ -77,7 +76,9 @@ def read_secret(variant: Variant, text: str) -> str:
     """The possible secret that `text` spells; otherwise `MalformedCodeError` or `IllegalCodeError`."""
     code = _listed_word(variant, read_code(variant, text))
     if variant.words and code not in variant.words.secret_set:
-        raise IllegalCodeError(f"{code} cannot be the secret, which is a common word and no plain plural.")
+        raise IllegalCodeError(
+            f"{code} cannot be the secret. A secret is a common word, and never a plain plural."
+        )
     return _checked(variant, code, repeats=variant.repeats)
 
 
@@ -121,7 +122,7 @@ def _symbol(variant: Variant, character: str, advice: str) -> str:
     elif variant.style is Style.EMOJI:
         symbol = character
     else:
-        symbol = _COLOUR_EMOJI.get(character, character.upper())
+        symbol = DIGIT_OF_EMOJI.get(character, character.upper())
     if len(symbol) == 1 and symbol in variant.symbols:
         return symbol
     if variant.style is Style.COLOURS and symbol in COLOURS:

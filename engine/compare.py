@@ -31,7 +31,8 @@ def compare(
     secret, guess = _read_pair(secret, guess)
     if len(secret) != len(guess):
         raise MalformedCodeError(
-            f"The secret has {len(secret)} symbols and the guess has {len(guess)}. They must be as long."
+            f"The secret has {len(secret)} symbols and the guess has {len(guess)}. "
+            "They must be the same length."
         )
     if not MIN_LENGTH <= len(secret) <= MAX_LENGTH:
         raise MalformedCodeError(f"A code has {MIN_LENGTH} to {MAX_LENGTH} symbols, not {len(secret)}.")

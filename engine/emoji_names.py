@@ -8,11 +8,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.errors import MalformedCodeError
-from engine.symbols import COLOURS, NUMBER_WORDS
+from engine.symbols import COLOURS, DIGIT_OF_EMOJI, NUMBER_WORDS
 from engine.text import listed, without_invisibles
 
 CUSTOM_EMOJI = re.compile(r"<a?:(\w+):\d+>")
-_COLOUR_OF = {emoji: colour.name for colour in COLOURS.values() for emoji in colour.emoji + colour.lookalikes}
+_COLOUR_OF = {emoji: COLOURS[digit].name for emoji, digit in DIGIT_OF_EMOJI.items()}
 _SYNONYMS = {"purple": "violet", "grey": "gray"}
 
 

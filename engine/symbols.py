@@ -35,4 +35,8 @@ COLOURS = {
     "9": Colour("black", "🖤", "⚫⬛"),
     "0": Colour("pink", "🩷", "💗"),
 }
+DIGIT_OF_EMOJI = {
+    emoji: digit for digit, colour in COLOURS.items() for emoji in colour.emoji + colour.lookalikes
+}
+
 NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")

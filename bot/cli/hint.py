@@ -48,16 +48,12 @@ def _describe(variant: Variant, clues: tuple[Clue, ...], found: "Hint") -> str:
         return f"The game is already won: the code is {found.guess}."
     if found.remaining == 1:
         return f"Guess {found.guess}: it is the only code that fits."
-    sample, about = ", from a sample" * found.sampled, "an estimated " * found.estimated
-    standing = "proved best" if found.proved else f"by {found.strategy}{sample}; not proved best"
-    if found.strategy == "best" and not found.proved:
-        standing = "best found; not proved best"
-    fit = f"{counted(found.remaining, 'code')} fit"
+    fit, about = f"{counted(found.remaining, 'code')} fit", "an estimated " if found.estimated else ""
     replies = {variant.write(reply): size for reply, size in found.parts.items()}
     width = max(map(len, [*replies, "Reply"]))
     return "\n".join(
         [
-            f"Guess {found.guess} ({standing}).",
+            f"Guess {found.guess} ({_standing(found)}).",
             f"{fit}, and it is one of them." if found.possible else f"{fit}, and it is not one of them.",
             f"Expect {about}{found.expected:.3f} more guesses, this one included.",
             "",
@@ -65,3 +61,13 @@ def _describe(variant: Variant, clues: tuple[Clue, ...], found: "Hint") -> str:
             *(f"{reply:{width}}  {size:9,}" for reply, size in replies.items()),
         ]
     )
+
+
+def _standing(found: "Hint") -> str:
+    if found.proved:
+        return "proved best"
+    if found.strategy == "best":
+        return "best found; not proved best"
+    if found.sampled:
+        return f"by {found.strategy}, from a sample; not proved best"
+    return f"by {found.strategy}; not proved best"

@@ -78,23 +78,23 @@ async def invent(path: Path, schedule: Schedule, rewards: RoleSettings, players:
     best = hint(schedule.game, ())
     par = Par(best.expected, best.proved)
 
-    def live(tx: Tx) -> None:
+    def play_days(tx: Tx) -> None:
         members.remember(tx, players[0])
         delivery.adopt_schedule(tx, schedule, schedule.since)
         roles.adopt(tx, schedule.server_id, rewards, schedule.since)
         for slot, puzzle in zip(past, puzzles, strict=True):
-            _live_day(tx, schedule, slot, (puzzle, par), players, rng)
+            _play_day(tx, schedule, slot, (puzzle, par), players, rng)
 
     # The bot's own connection would wake its timers from here, where the clock is not the simulated one.
     database = Database(path)
     await database.open()
     try:
-        await database.write(live)
+        await database.write(play_days)
     finally:
         await database.close()
 
 
-def _live_day(
+def _play_day(
     tx: Tx, schedule: Schedule, slot: Slot, made: tuple[Puzzle, Par], players: Sequence[Caller], rng: Random
 ) -> None:
     puzzle, game = _open(tx, schedule, slot, *made)

@@ -37,10 +37,8 @@ def conflict(variant: Variant, number: int, clue: Clue, guess: str, code: Markup
     """Why the clue in row `number` rules out `guess`."""
     reply, said = variant.score(guess, clue.guess), clue.feedback
     symbols, secret = f"{variant.style.noun}s", secret_noun(variant)
-    start, theirs = (
-        f"Guess {number} got “{variant.write(said)}”, so",
-        f"of the {symbols} in {code(clue.guess)}",
-    )
+    start = f"Guess {number} got “{variant.write(said)}”, so"
+    theirs = f"of the {symbols} in {code(clue.guess)}"
     if sum(reply) != sum(said) and not variant.exact_only:
         shared = [*(Counter(clue.guess) & Counter(guess)).elements()]
         repeats = ", counting repeats" if len(set(clue.guess)) < len(guess) and sum(said) > 1 else ""

@@ -44,7 +44,7 @@ def next_hint(
         if len(suspects) < 2:
             return easiest(board, budget)
         search = LiarSearch(puzzle.variant, puzzle.clues, puzzle.answer, budget, known, suspects)
-        return next(arguments_in(search.unmasking() or ()), None)
+        return next(arguments_in(search.steps_to_false_clue() or ()), None)
 
     steps = _checked(puzzle, known, suspects, onward)
     return PuzzleHint(steps, known) if steps else _from_proof(puzzle, known, suspects)

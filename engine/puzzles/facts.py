@@ -119,7 +119,7 @@ class Knowledge:
         return self.placed.get(fact.place) == fact.symbol
 
     def possible(self, fact: Fact) -> bool:
-        """Whether a fact that holds is still on the cards."""
+        """Whether a fact that holds is not yet ruled out."""
         if fact.place is None:
             return self.most[fact.symbol] >= fact.copies
         if fact.place in self.placed:

@@ -47,10 +47,10 @@ def generate(
     """
     kind, difficulty = _chosen(kind, KINDS, "kind of puzzle"), _chosen(difficulty, DIFFICULTIES, "difficulty")
     declared = get_kind(kind)
-    stale = unlike and not declared.recipes[difficulty].one_opening and _idea(unlike)
+    avoided = unlike and not declared.recipes[difficulty].one_opening and _idea(unlike)
     for _ in range(_TRIES_FOR_ANOTHER_OPENING):
         puzzle = _made(declared, difficulty, rng, budget)
-        if not stale or _idea(puzzle) != stale:
+        if not avoided or _idea(puzzle) != avoided:
             break
     return puzzle
 
@@ -61,7 +61,7 @@ def _made(kind: Kind, difficulty: str, rng: Random, budget: Budget | None) -> Pu
     while not (budget and budget.expired):
         answer = variant.random_secret(rng)
         clues = draw_clues(kind, recipe, variant, answer, rng)
-        if len(clues) not in recipe.clues or _betrays(clues, answer):
+        if len(clues) not in recipe.clues or _is_guessable(clues, answer):
             continue
         proof = _graded_proof(variant, clues, answer, difficulty)
         if proof and is_sound(variant, clues, answer, proof):
@@ -82,7 +82,8 @@ def _chosen(name: str, options: Sequence[str], what: str) -> str:
     raise EngineError(f"There is no such {what}. Choose {listed(options, 'or')}.")
 
 
-def _betrays(clues: Sequence[Clue], answer: str) -> bool:
+def _is_guessable(clues: Sequence[Clue], answer: str) -> bool:
+    """Whether taking each column's commonest symbol is too likely to give the answer."""
     columns = [Counter(column) for column in zip(*(clue.guess for clue in clues), strict=True)]
     commonest = [[symbol for symbol, n in column.items() if n == max(column.values())] for column in columns]
     if not all(symbol in tied for symbol, tied in zip(answer, commonest, strict=True)):

@@ -34,11 +34,11 @@ def prove(variant: Variant, clues: Sequence[Clue], answer: str, budget: Budget |
     except ExhaustedError:
         return None
     readable = [Proof(narrate(variant, clues, steps)) for steps in found if len(steps) <= MAX_READABLE_STEPS]
-    proof = min(readable, key=_burden, default=None)
+    proof = min(readable, key=_reading_cost, default=None)
     return proof if proof and is_sound(variant, clues, answer, proof) else None
 
 
-def _burden(proof: Proof) -> tuple[bool, int]:
+def _reading_cost(proof: Proof) -> tuple[bool, int]:
     too_long = any(step.words > MAX_STEP_WORDS for step in proof.steps)
     return too_long, proof.words + _WORDS_PER_STEP * len(proof.steps)
 

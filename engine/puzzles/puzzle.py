@@ -28,10 +28,8 @@ class Puzzle:
     def key_clue(self) -> int:
         """The number, from 1, of the clue without which the most codes would fit."""
         space = space_of(self.variant)
-        sets, leaving = (
-            [*map(space.fitting, self.clues)],
-            space.breaking_one if self.false_clue else space.common,
-        )
+        sets = [*map(space.fitting, self.clues)]
+        leaving = space.breaking_one if self.false_clue else space.common
         counts = [leaving(sets[:i] + sets[i + 1 :]).bit_count() for i in range(len(sets))]
         return counts.index(max(counts)) + 1
 

@@ -9,7 +9,7 @@ import numpy as np
 from engine.puzzles.conditions import Condition, Excluded, Remainder
 from engine.puzzles.facts import Fact
 from engine.puzzles.proof import Step
-from engine.puzzles.space import Space
+from engine.puzzles.space import Space, as_bits
 from engine.text import listed
 
 MAX_CHECKED = 12
@@ -32,7 +32,7 @@ def passing(space: Space, condition: Condition) -> int:
         passes = totals % condition.divisor == condition.remainder
     else:
         passes = totals == condition.total
-    return int.from_bytes(np.packbits(passes, bitorder="little").tobytes(), "little")
+    return as_bits(passes)
 
 
 def checking_step(codes: Sequence[str], conditions: Sequence[Condition], answer: str) -> Step:

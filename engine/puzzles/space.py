@@ -23,7 +23,7 @@ class Space:
         self._codes = _secrets(variant)
         self.everything = (1 << len(self._codes)) - 1
         self.at = [
-            {symbol: _bits(column == ord(symbol)) for symbol in variant.symbols} for column in self._codes.T
+            {symbol: as_bits(column == ord(symbol)) for symbol in variant.symbols} for column in self._codes.T
         ]
         """For each place and symbol, the codes with that symbol there."""
         self.copies = {symbol: self._tally(place[symbol] for place in self.at) for symbol in variant.symbols}
@@ -123,5 +123,6 @@ def _secrets(variant: Variant) -> np.ndarray:
     return np.asarray(symbols[all_codes(variant, repeats=variant.repeats)])
 
 
-def _bits(flags: np.ndarray) -> int:
+def as_bits(flags: np.ndarray) -> int:
+    """The set of the codes whose flags are true."""
     return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from engine.puzzles.reading.text import folded, words
 from engine.puzzles.reading.vocabulary import vocabulary
-from engine.symbols import COLOURS
+from engine.symbols import DIGIT_OF_EMOJI
 
 
 class Script(Enum):
@@ -43,7 +43,6 @@ _LIST_END = re.compile(r",? (?:and|or) [0-9](?:[.:)]|$| [a-z]{2})")
 """What shows that `1, 2, 5 and 6` is a list in a sentence."""
 _PIECE = re.compile(r"[^\W\d_]+|\S")
 _GAP = re.compile(r"[ ,;.|/\-\[\]()<>{}'·]{0,5}")
-_EMOJI = {emoji: digit for digit, colour in COLOURS.items() for emoji in colour.emoji + colour.lookalikes}
 
 
 def find_runs(line: str, script: Script) -> list[Run]:
@@ -92,7 +91,9 @@ def _spaced(
 
 def _colours(line: str, start: int = 0) -> list[tuple[str, tuple[int, int]]]:
     names = vocabulary().colours
-    pieces = ((_EMOJI.get(p[0]) or names.get(folded(p[0])), p.span()) for p in _PIECE.finditer(line, start))
+    pieces = (
+        (DIGIT_OF_EMOJI.get(p[0]) or names.get(folded(p[0])), p.span()) for p in _PIECE.finditer(line, start)
+    )
     return [(digit, span) for digit, span in pieces if digit]
 
 

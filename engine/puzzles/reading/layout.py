@@ -184,10 +184,10 @@ class _Pairing:
         row.wording, row.reply = _trimmed(wording), reply
 
     def _ends_reply(self, text: str) -> bool:
-        is_number = (
+        is_next_label = (
             any(word.isalpha() for word in words(text)) and is_label(text) and not self._is_reply(text)
         )
-        return is_number or (text in self._headings and not self._is_reply(text))
+        return is_next_label or (text in self._headings and not self._is_reply(text))
 
     def _is_reply(self, text: str) -> bool:
         """A worded reply, unlike the `Clue 2` that would read as a count."""

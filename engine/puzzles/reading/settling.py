@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from string import ascii_uppercase, digits
 from typing import NamedTuple
 
 from engine.errors import InvalidFeedbackError
@@ -28,7 +29,7 @@ from engine.puzzles.reading.vocabulary import vocabulary
 from engine.puzzles.rules import make_rules
 from engine.variant import Variant
 
-_ANY_SYMBOLS = "".join(map(chr, range(48, 91)))
+_ANY_SYMBOLS = digits + ascii_uppercase
 _HEDGE = re.compile(r"\b(?:least|most|than|or|not|except|up to)\b")
 _HEADINGS = 3
 
@@ -59,8 +60,7 @@ def settle(
         exact_only = _counts_only_places(
             replies, given, stated, is_whole=len(replies) + len(given) == len(rows)
         )
-    headings = [piece.text for piece in layout.prose if piece.line <= layout.rows[0].line]
-    order = corrections.pair_order or pair_order(reversed(_by_line(layout, headings)))
+    order = corrections.pair_order or pair_order(reversed(_headings(layout)))
     context = _Context(replies, variant, order, exact_only=exact_only)
     limits = make_rules(layout.shape.length, _ANY_SYMBOLS, exact_only=exact_only)
     if variant and not variant.words and corrections == Corrections(corrections.replies):
@@ -79,10 +79,12 @@ def settle(
     return Settled(rows, feedback, exact_only, order if has_pairs else None)
 
 
-def _by_line(layout: Layout, headings: Sequence[str]) -> list[str]:
+def _headings(layout: Layout) -> list[str]:
+    """The last few lines of prose up to the first clue."""
     lines: dict[int, str] = {}
-    for piece in layout.prose[: len(headings)]:
-        lines[piece.line] = f"{lines.get(piece.line, '')} {piece.text}"[:MAX_REPLY]
+    for piece in layout.prose:
+        if piece.line <= layout.rows[0].line:
+            lines[piece.line] = f"{lines.get(piece.line, '')} {piece.text}"[:MAX_REPLY]
     return list(lines.values())[-_HEADINGS:]
 
 

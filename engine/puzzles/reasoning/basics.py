@@ -107,9 +107,9 @@ def either_way(board: Board, yes: int, no: int) -> list[Move]:
     for mask, need, number, _ in board.exact:
         options = mask & ~(yes | no)
         if options.bit_count() <= _MAX_OPTIONS and need - (mask & yes).bit_count() == 1:
-            doomed = reduce(and_, map(board.grid.rivals, bits(options)), board.grid.everything) & ~no
-            if options and doomed:
-                moves.append(Move(Technique.EITHER_WAY, (number,), True, 0, doomed, mask & yes, mask & no))
+            ruled_out = reduce(and_, map(board.grid.rivals, bits(options)), board.grid.everything) & ~no
+            if options and ruled_out:
+                moves.append(Move(Technique.EITHER_WAY, (number,), True, 0, ruled_out, mask & yes, mask & no))
     return moves
 
 

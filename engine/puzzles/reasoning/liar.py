@@ -45,7 +45,7 @@ class _Plan(NamedTuple):
     trials: tuple[_Trial, ...]
 
 
-class _Footing:
+class _TrustedFacts:
     """All that follows plainly from the trusted clues, which a trial may then take as given."""
 
     def __init__(
@@ -134,7 +134,7 @@ class LiarSearch:
         self._space = space = space_of(variant)
         self._fitting = dict(enumerate(map(space.fitting, clues), start=1))
         self._plans: dict[Numbers, _Plan | None] = {}
-        self._footings: dict[Numbers, _Footing] = {}
+        self._trusted_by_suspects: dict[Numbers, _TrustedFacts] = {}
         self._possible = space.common(map(space.having, known))
 
     @cached_property
@@ -161,7 +161,7 @@ class LiarSearch:
 
     def steps(self) -> list[Step] | None:
         """A proof with the fewest splits, without its text; None if the techniques fall short."""
-        steps = self.unmasking()
+        steps = self.steps_to_false_clue()
         if steps is None:
             return None
         rest = self._ending_from(self._known_after(steps)).steps()
@@ -176,13 +176,13 @@ class LiarSearch:
         steps = self.steps() if len(self._clues) <= _MAX_CLUES else None
         return [steps] if steps else []
 
-    def unmasking(self) -> list[Step] | None:
+    def steps_to_false_clue(self) -> list[Step] | None:
         """The steps as far as the one that names the false clue."""
         suspects, steps = self._suspects, list[Step]()
         if (plan := self._plan(suspects)) is None:
             return None
         for trial in plan.trials:
-            if (more := self._footing_from(suspects, self._known_after(steps)).steps(trial)) is None:
+            if (more := self._trusted_from(suspects, self._known_after(steps)).steps(trial)) is None:
                 return None
             suspects, steps = trial.supposed, steps + more
         return steps
@@ -194,13 +194,13 @@ class LiarSearch:
         true = self._all - {self._false}
         return Search(self._variant, self._clues, self._answer, self._budget, known, true)
 
-    def _footing(self, suspects: Numbers) -> _Footing:
-        if suspects not in self._footings:
-            self._footings[suspects] = self._footing_from(suspects, self._known)
-        return self._footings[suspects]
+    def _trusted(self, suspects: Numbers) -> _TrustedFacts:
+        if suspects not in self._trusted_by_suspects:
+            self._trusted_by_suspects[suspects] = self._trusted_from(suspects, self._known)
+        return self._trusted_by_suspects[suspects]
 
-    def _footing_from(self, suspects: Numbers, known: Sequence[Fact]) -> _Footing:
-        return _Footing(self._variant, self._clues, known, self._all - suspects, self._budget)
+    def _trusted_from(self, suspects: Numbers, known: Sequence[Fact]) -> _TrustedFacts:
+        return _TrustedFacts(self._variant, self._clues, known, self._all - suspects, self._budget)
 
     def _after_clashes(self, suspects: Numbers) -> Numbers:
         clash = next(self._clashes(suspects), None)
@@ -220,7 +220,7 @@ class LiarSearch:
         return [
             _Plan(
                 splits + rest.splits,
-                self._footing(suspects).effort(trial) + rest.effort,
+                self._trusted(suspects).effort(trial) + rest.effort,
                 (trial, *rest.trials),
             )
             for trial in trials
@@ -248,7 +248,7 @@ class LiarSearch:
     def _fails(self, suspects: Numbers, trial: _Trial) -> bool:
         """Clues that some code fits cannot fail, which is far quicker to see than to reason out."""
         codes = self._space.common(self._fitting[n] for n in trial.supposed | (self._all - suspects))
-        return not codes & self._possible and self._footing(suspects).fails(trial)
+        return not codes & self._possible and self._trusted(suspects).fails(trial)
 
 
 def search_for(

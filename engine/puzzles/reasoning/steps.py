@@ -29,7 +29,7 @@ def to_steps(board: Board, kept: Sequence[Kept], depth: int = 0) -> list[Step]:
         elif entry.case:
             steps += to_steps(board, entry.case, depth + 1)
             step = replace(step, premises=step.conclusions)
-        if steps and _same_breath(board, steps[-1], step):
+        if steps and _can_merge(board, steps[-1], step):
             step = _merged(steps.pop(), step)
         steps.append(step)
     return steps
@@ -65,7 +65,7 @@ def facts_of(board: Board, some: Sequence[int]) -> tuple[Fact, ...]:
     return tuple(facts[claim] if claim > 0 else facts[-claim].opposite for claim in some)
 
 
-def _same_breath(board: Board, first: Step, second: Step) -> bool:
+def _can_merge(board: Board, first: Step, second: Step) -> bool:
     """Whether a person would say two steps as one."""
     if second.fails or (first.technique, first.in_place) != (second.technique, second.in_place):
         return False

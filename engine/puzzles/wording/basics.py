@@ -34,7 +34,7 @@ def last_candidates(t: Telling) -> list[str]:
     if t.step.one_of:
         return [t.given(facts, f"{t.clue} needs {t.which(t.step.one_of, 'or')}")]
     if t.step.fails:
-        return [_starved(t, facts, len(live), need)]
+        return [_too_few_left(t, facts, len(live), need)]
     if len(live) == len(facts):
         return [f"{t.clue} has {t.right(need)}, so {t.result}"]
     found = t.which(t.step.conclusions)
@@ -45,7 +45,7 @@ def last_candidates(t: Telling) -> list[str]:
     return [t.given(facts, f"{t.clue} needs the {found}", f"{t.clue} now needs the {found}")]
 
 
-def _starved(t: Telling, facts: Sequence[Fact], left: int, need: int) -> str:
+def _too_few_left(t: Telling, facts: Sequence[Fact], left: int, need: int) -> str:
     if left:
         return t.given(facts, f"{t.clue} cannot have {t.right(need)}")
     if t.step.in_place and not t.words.variant.exact_only:
