@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 from engine import Feedback, MalformedCodeError, Notation, get_variant, score
@@ -10,10 +12,14 @@ def test_repeated_symbols_are_matched_once():
     assert score("1234", "1111") == (1, 0)
 
 
-def test_every_mastermind_pair_agrees_with_a_naive_scorer():
+def test_every_mastermind_pair_agrees_with_a_naive_scorer_up_to_renaming():
+    """Renaming the colours changes no score, so one code stands for all that repeat in the same places."""
     codes = list(get_variant("mastermind").secrets())
-    assert len(codes) == 1296
-    assert all(score(secret, guess) == naive_score(secret, guess) for secret in codes for guess in codes)
+    by_pattern = {tuple(map(code.index, code)): code for code in codes}
+    assert (len(codes), len(by_pattern)) == (1296, 15)
+    for one, other in product(by_pattern.values(), codes):
+        assert score(one, other) == naive_score(one, other)
+        assert score(other, one) == naive_score(other, one)
 
 
 def test_exact_only_rules_hide_misplaced_digits():

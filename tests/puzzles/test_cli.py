@@ -28,11 +28,8 @@ def test_solve_reports_one_answer_several_or_none():
     several = result("solve", "-", typed=SEVERAL)
     assert (several["count"], several["proof"], len(several["next_guess"])) == (38, [], 4)
     assert result("solve", "-", typed=CONFLICTING)["conflict"] == [1, 3]
-    assert [run("solve", "-", typed=typed).exit_code for typed in (SEPTA, CONFLICTING, "1234 XQ")] == [
-        0,
-        1,
-        2,
-    ]
+    statuses = [run("solve", "-", typed=typed).exit_code for typed in (SEPTA, CONFLICTING, "1234 XQ")]
+    assert statuses == [0, 1, 2]
 
 
 def test_solve_says_how_it_read_each_line(tmp_path):

@@ -2,6 +2,7 @@ import json
 from collections import Counter
 from functools import cache
 from random import Random
+from unittest import TestCase
 
 import pytest
 
@@ -12,15 +13,17 @@ from engine.puzzles.prover import grade
 from engine.puzzles.space import space_of
 from tests.oracle import naive_candidates
 
-# Over a thousand in all, and most of those that are quickest to make. The benchmark takes them evenly.
-HOW_MANY = {"easy": (20, 100, 840, 8, 8, 8), "medium": (15, 10, 15, 3, 3, 3), "hard": (3, 3, 3, 2, 2, 2)}
+# By kind, with most of those that are quickest to make. benchmarks/puzzles.py checks any number of each.
+HOW_MANY = {"easy": (20, 60, 100, 8, 8, 8), "medium": (15, 10, 15, 3, 3, 3), "hard": (3, 3, 3, 2, 2, 2)}
 EVERY = [(kind, difficulty) for kind in KINDS for difficulty in DIFFICULTIES]
 
 
 @cache
 def made(kind, difficulty):
     rng = Random(1)
-    return [generate(kind, difficulty, rng) for _ in range(HOW_MANY[difficulty][KINDS.index(kind)])]
+    # A proof that fails its check is logged and another puzzle is drawn, so only the log would show it.
+    with TestCase().assertNoLogs("engine"):
+        return [generate(kind, difficulty, rng) for _ in range(HOW_MANY[difficulty][KINDS.index(kind)])]
 
 
 @pytest.mark.parametrize(("kind", "difficulty"), EVERY)
@@ -28,10 +31,8 @@ def test_every_puzzle_keeps_the_promises(kind, difficulty):
     for puzzle in made(kind, difficulty):
         check_proof(puzzle.variant, puzzle.clues, puzzle.answer, puzzle.proof)
         space = space_of(puzzle.variant)
-        sets, leaving = (
-            [*map(space.fitting, puzzle.clues)],
-            space.breaking_one if kind == "liar" else space.common,
-        )
+        sets = [*map(space.fitting, puzzle.clues)]
+        leaving = space.breaking_one if kind == "liar" else space.common
         assert all(leaving(sets[:i] + sets[i + 1 :]).bit_count() > 1 for i in range(len(sets)))
         assert puzzle.answer not in dict(puzzle.clues)
         assert len(puzzle.clues) <= 10
@@ -54,7 +55,7 @@ def test_a_puzzle_has_one_answer_and_its_grade_and_is_stored_whole(kind, difficu
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_the_commonest_digits_do_not_betray_the_answer(kind):
+def test_the_commonest_digits_seldom_give_the_answer(kind):
     def commonest(puzzle):
         return "".join(
             Counter(column).most_common(1)[0][0] for column in zip(*dict(puzzle.clues), strict=True)

@@ -9,9 +9,7 @@ from engine.puzzles import Corrections, UnclearError, UnreadableError, findings,
 from engine.puzzles.reading import PairOrder
 from tests.oracle import naive_candidates
 from tests.puzzles.posts import random_post
-from tests.puzzles.samples import LOCK, MASTER
-
-MASTER_ROWS = (("4321", (1, 1)), ("5678", (0, 1)), ("7140", (1, 1)), ("6914", (1, 0)))
+from tests.puzzles.samples import LOCK, MASTER, MASTER_ROWS
 
 
 def among_others(wording):

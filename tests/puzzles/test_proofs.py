@@ -146,7 +146,7 @@ def test_a_two_way_split_first_says_why_those_are_the_cases():
     assert lines[start + 1 : start + 3] == ["Suppose 1 is in.", "So 9 is in instead."]
 
 
-def test_released_proofs_still_check_and_are_now_a_third_shorter():
+def test_released_proofs_still_check_and_fresh_ones_are_a_third_shorter():
     before = after = 0
     for puzzle in released()[:6]:
         check_proof(puzzle.variant, puzzle.clues, puzzle.answer, puzzle.proof)

@@ -5,9 +5,8 @@ import pytest
 from engine import EngineError, InvalidFeedbackError, Notation, get_variant
 from engine.puzzles import MAX_BYTES, UnreadableError, read_feedback, read_puzzle
 from tests.puzzles.posts import random_post
-from tests.puzzles.samples import LOCK, MASTER, PEGS, SEPTA
+from tests.puzzles.samples import LOCK, MASTER, MASTER_ROWS, PEGS, SEPTA
 
-ROWS = (("4321", (1, 1)), ("5678", (0, 1)), ("7140", (1, 1)), ("6914", (1, 0)))
 SPELLINGS = [
     MASTER,
     MASTER.replace(" ", "\n"),
@@ -33,7 +32,7 @@ SPELLINGS = [
 @pytest.mark.parametrize("typed", SPELLINGS)
 def test_spellings_read_alike(typed):
     reading = read_puzzle(typed)
-    assert reading.clues == ROWS
+    assert reading.clues == MASTER_ROWS
     assert reading.variant.fingerprint == get_variant("master-number").fingerprint
 
 

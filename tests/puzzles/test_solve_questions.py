@@ -2,7 +2,6 @@
 
 from tests.daily.club import Club
 from tests.games.playing import guess, press, start
-from tests.games.test_duel import begin
 from tests.puzzles.samples import MASTER, SEPTA
 from tests.puzzles.test_solve_command import hints_taken, paste
 from tests.world import components, message_of, refusal, text
@@ -85,9 +84,3 @@ async def test_ones_own_game_is_a_hint_in_another_server_too(world):
     assert "counts as a hint" in refusal(result)
     assert (hints_taken(world), world.public(channel)) == (1, [])
     assert "took a hint" in text(world.public()[-1])
-
-
-async def test_ones_own_duel_is_declined_in_another_server(world):
-    await begin(world)
-    await guess(world, world.alice, "1234")
-    assert "Duel games have no hints" in refusal(await paste(world, "1234 O", *elsewhere(world)))

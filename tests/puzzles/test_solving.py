@@ -30,6 +30,7 @@ def test_the_known_puzzles(typed, answer, without, keys, most_steps):
     solution = solve(read_puzzle(typed))
     assert (solution.solutions, solution.without_clue) == ((answer,), without)
     assert (solution.key_clues, solution.spare_clues) == (keys, ())
+    assert (puzzle_from_text(typed).key_clue,) == keys
     assert len(solution.proof.steps) <= most_steps
 
 
