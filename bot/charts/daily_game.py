@@ -36,14 +36,21 @@ def daily_game_chart(wins: Mapping[int, int], unsolved: int, par: Par) -> Chart:
         bars.append(_Bar("Lost", unsolved, _GREY))
     image = Image.new("RGB", (_WIDTH, _HEIGHT), "white")
     width = (_WIDTH - 2 * _MARGIN) // len(bars)
-    label = f"Best play: {par.average:.1f}" if par.proved else f"Good play, estimated: {par.average:.1f}"
-    label += " guesses"
+    label = _par_label(par)
     _draw_bars(image, bars, width)
     _draw_par(image, _MARGIN + round((par.average - first + 0.5) / step * width), label)
     png = io.BytesIO()
     image.save(png, format="png", compress_level=1)
     counts = ", ".join(f"{games:,} in {guesses}" for guesses, games in sorted(wins.items()))
     return Chart(png.getvalue(), f"Cracked, by guesses taken: {counts}. Lost: {unsolved:,}. {label}.")
+
+
+def _par_label(par: Par) -> str:
+    if par.proved:
+        return f"Best play: {par.average:.1f} guesses"
+    if par.found:
+        return f"Best found: {par.average:.1f} guesses"
+    return f"Good play, estimated: {par.average:.1f} guesses"
 
 
 def _draw_bars(image: Image.Image, bars: list[_Bar], width: int) -> None:

@@ -24,6 +24,7 @@ class Podium(NamedTuple):
     """Rank, points and who has them."""
     season: str | None = None
     """Its name, if the podium is not a week's."""
+    next_season: str | None = None
 
 
 class Solver(NamedTuple):
@@ -40,13 +41,17 @@ class Recognition:
     """Of the periods that this edition has decided."""
     leaders: Podium | None
     """Of the week so far, in the day's last recap."""
+    days_left: int
+    """How many more of the week's days have a post."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class PuzzleRecap:
     edition: PuzzleEdition
     channel_id: int
-    solvers: Names
+    flawless: Names
+    """Those who solved it with no hint and no wrong try."""
+    other_solvers: Names
     server_streak: int
     """0 if so many solve each puzzle that it could never break."""
     recognition: Recognition

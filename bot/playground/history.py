@@ -19,13 +19,13 @@ from bot.modes import mode_of
 from bot.modes.context import Question
 from bot.services.daily import delivery, play, posts, progress, recaps, roles
 from bot.services.match_changes import change, new_context
+from bot.services.pars import best_play
 from bot.store import matches, members
 from bot.store.daily import awards, editions, game_plays, games
 from bot.store.database import Database, Tx
 from engine import Budget, Clue, Variant
 from engine.codemaker import random_secret_left
 from engine.puzzles import Puzzle, generate
-from engine.solver import hint
 
 DAYS = 14
 _NOON = 12 * 3600
@@ -75,8 +75,7 @@ async def invent(path: Path, schedule: Schedule, rewards: RoleSettings, players:
         generate(schedule.kinds[0], "easy" if slot.date.weekday() < 2 else "medium", rng) for slot in past
     ]
     assert schedule.game is not None
-    best = hint(schedule.game, ())
-    par = Par(best.expected, best.proved)
+    par = best_play(schedule.game, Budget(1, time.perf_counter))
 
     def play_days(tx: Tx) -> None:
         members.remember(tx, players[0])

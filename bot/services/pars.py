@@ -39,9 +39,14 @@ def _unlimited(variant: Variant) -> Variant:
     return replace(variant, max_guesses=MAX_GUESSES)
 
 
+def best_play(variant: Variant, budget: Budget) -> Par:
+    """The average alone, as if there were no limit on guesses."""
+    best = hint(_unlimited(variant), (), budget=budget)
+    return Par(best.expected, best.proved and not best.estimated, found=not best.estimated)
+
+
 def _work_out(variant: Variant, budget: Budget) -> Par:
-    best = hint(variant, (), budget=budget.share(0.5))
-    par = Par(best.expected, best.proved and not best.estimated, found=not best.estimated)
+    par = best_play(variant, budget.share(0.5))
     with suppress(OutOfBudgetError):
         minimax = evaluate(variant, "knuth", budget=budget)
         return par._replace(average=min(par.average, minimax.average), enough=minimax.max)

@@ -12,7 +12,7 @@ async def test_a_member_plays_shares_and_reviews_the_game(world, club):
     await club.start(game="Mastermind", difficulty="easy")
     (post,) = club.game_posts()
     assert buttons(post)[0] == "Play" and club.posts()[0].id < post.id
-    assert "10 points within 4 guesses" in text(post)
+    assert "within 4 for 10 points" in text(post)
     board = await world.alice.click(post, label="Play")
     assert private(board) and "Hint" not in buttons(board)
     assert "no hints" in refusal(await world.alice.slash(club.channel, "hint")).lower()

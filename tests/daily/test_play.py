@@ -145,10 +145,10 @@ async def test_the_recap_gives_the_answer_the_opening_idea_the_solvers_and_the_p
     recap = club.recaps()[-1]
     assert f"||`{puzzle.answer}`||" in text(recap)
     assert f"||{opening(puzzle.variant, puzzle.clues, puzzle.proof).text}||" in text(recap)
-    assert "**3 of 4 solved it** (75%)\n\u2068@\u200beveryone" in text(recap)
-    assert "\u2069, \u2068alice\u2069, \u2068bob\u2069\n" in text(recap)
-    assert "Leading the week with 18 points: \u2068alice\u2069" in text(recap)
-    assert "Closed. Solved by 3" in text(club.posts()[1])
+    assert "**3 of 4 solved it.**\n💯 **First try, no hints:** \u2068@\u200beveryone" in text(recap)
+    assert "\u2069, \u2068bob\u2069\n✅ **Also solved:** \u2068alice\u2069\n" in text(recap)
+    assert "Leading the week, 18 points:** \u2068alice\u2069" in text(recap)
+    assert "It has closed" in text(club.posts()[1])
     assert recap.id < club.posts()[2].id
     proof = await press(world.carol, recap, "Show the proof", "Whole proof")
     assert private(proof)
@@ -164,8 +164,8 @@ async def test_a_recap_of_five_thousand_solvers_fits(world, club):
     world.sql("UPDATE daily_puzzles SET players = 5000, solvers = 5000")
     await club.wait_until("2026-01-02 09:01")
     shown = text(club.recaps()[0])
-    assert "5,000 of 5,000" in shown
-    assert "and 4,992 more" in shown and "**7 in a row:**" in shown
+    assert "All 5,000 solved it" in shown
+    assert "and 4,995 more" in shown and "**7 in a row:**" in shown
     assert len(shown) < 600
     page = await press(world.alice, club.recaps()[0], "Everyone", "More")
     assert private(page) and text(page).count("Member ") == 40

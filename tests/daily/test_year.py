@@ -123,7 +123,8 @@ class Server:
                     said, points = await play(member, rng)
                     week[member.name] += points
                     assert f"{points} point" in said and f"Your streak is **{record.streak}**" in said
-                    assert series == "game" or f"your best is {record.best}." in said
+                    behind_best = series == "puzzle" and record.streak < record.best
+                    assert (f"your best is {record.best}." in said) == behind_best
                     assert f"#{len(self.closings)}" in said
                 elif luck > 0.97 and series == "puzzle":
                     record.miss()
@@ -142,7 +143,7 @@ class Server:
     async def _guess(self, member, rng):
         club, guesses = self.club, 6 if rng.random() < 0.04 else 1
         board = text(await club.daily(member, game=len(self.closings)))
-        target = int(re.search(r"within (\d+) guesses", board)[1])
+        target = int(re.search(r"within (\d+) for", board)[1])
         for code in (*club.misses(guesses - 1), club.secret()):
             said = text(await member.slash(club.channel, "guess", code=code))
         return said, 10 - 2 * max(0, guesses - target)

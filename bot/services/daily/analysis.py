@@ -8,6 +8,7 @@ from functools import partial
 from bot.models.daily import GameEdition
 from bot.models.par import Par
 from bot.services.base import Service, reads, writes
+from bot.services.pars import best_play
 from bot.services.sweep import Sweep
 from bot.services.workers import Workers
 from bot.store import matches
@@ -16,9 +17,8 @@ from bot.store.daily.game_plays import Unreviewed
 from bot.store.database import Database, Tx
 from bot.store.watches import Watch
 from engine import Budget, Clue, Variant
-from engine.solver import hint, review
+from engine.solver import review
 from engine.solver.reviews import accuracy
-from engine.variant import MAX_GUESSES
 
 TO_REVIEW = Watch("daily_game_plays", "review_due_at")
 _PAR_SECONDS, _PARS_KEPT = 2, 2000
@@ -46,8 +46,7 @@ class DailyAnalysis(Service):
     def _par(self, variant: Variant, budget: Budget) -> Par:
         """On the one thread for chores, so that servers which ask together have it worked out once."""
         if variant.fingerprint not in self._pars:
-            best = hint(replace(variant, max_guesses=MAX_GUESSES), (), budget=budget)
-            self._pars[variant.fingerprint] = Par(best.expected, best.proved and not best.estimated)
+            self._pars[variant.fingerprint] = best_play(variant, budget)
             if len(self._pars) > _PARS_KEPT:
                 self._pars.popitem(last=False)
         return self._pars[variant.fingerprint]

@@ -27,10 +27,12 @@ class _PuzzleRecapKind(EditionKind[PuzzleRecap]):
         edition = editions.PUZZLES.get(tx, entry.server_id, entry.subject)
         if edition is None:
             return None
+        flawless = results.flawless(tx, edition, _SOLVERS_NAMED - recognition.NAMED)
         return PuzzleRecap(
             edition=edition,
             channel_id=schedules.of(tx, entry.server_id).channel_id,
-            solvers=results.names(tx, edition, _SOLVERS_NAMED),
+            flawless=flawless,
+            other_solvers=results.short_of_full(tx, edition, _SOLVERS_NAMED - len(flawless.shown)),
             server_streak=_server_streak(tx, edition),
             recognition=recognition.of_edition(tx, edition),
         )

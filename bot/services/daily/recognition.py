@@ -44,6 +44,7 @@ def of_edition(tx: Tx, edition: Edition) -> Recognition:
         first_solves=results.first_solvers(tx, edition, NAMED) if edition.number > 1 else Names(),
         podiums=[podium for podium in podiums if podium.places],
         leaders=_podium(tx, edition, Period(week_key(edition.date), "", 0)) if shows_leaders else None,
+        days_left=_days_left(tx, edition),
     )
 
 
@@ -66,7 +67,16 @@ def _podium(tx: Tx, edition: Edition, period: Period) -> Podium:
         # Those who tie take turns at being named.
         start = edition.number % len(names)
         places.append((rank, points, Names.first(NAMED, names[start:] + names[:start], len(names))))
-    return Podium(places, period.label if period.season else None)
+    if not period.season:
+        return Podium(places)
+    names_by_number = {number: name for number, name, _ in seasons.of_server(tx, edition.server_id)}
+    return Podium(places, period.label, names_by_number[period.season + 1])
+
+
+def _days_left(tx: Tx, edition: Edition) -> int:
+    """Weeks start on Monday."""
+    schedule = schedules.of(tx, edition.server_id)
+    return 0 if schedule.paused else sum(day > edition.date.weekday() for day in schedule.days)
 
 
 def _is_last_of_day(tx: Tx, edition: Edition) -> bool:

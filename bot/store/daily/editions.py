@@ -151,7 +151,8 @@ def _puzzle(row: Any) -> PuzzleEdition:
 
 
 def _game(row: Any) -> GameEdition:
-    par = None if row["par"] is None else Par(row["par"], bool(row["par_proved"]))
+    proved, found = bool(row["par_proved"]), bool(row["par_found"])
+    par = None if row["par"] is None else Par(row["par"], proved, found=found)
     variant = house.read_variant(row["rules"])
     return GameEdition(**_common(row), variant=variant, par=par, match_id=row["match_id"])
 

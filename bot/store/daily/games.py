@@ -23,4 +23,4 @@ def change_rules(tx: Tx, game_id: int, variant: Variant) -> None:
 
 
 def set_par(tx: Tx, game_id: int, par: Par) -> None:
-    GAMES.update(tx, game_id, par=par.average, par_proved=par.proved)
+    GAMES.update(tx, game_id, par=par.average, par_proved=par.proved, par_found=par.found)

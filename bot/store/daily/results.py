@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.models.daily import Edition, Outcome, Series
+from bot.models.points import FULL
 from bot.models.recap import Names, Solver
 from bot.store.database import Tx
 
@@ -126,6 +127,14 @@ def names(tx: Tx, edition: Edition, limit: int, condition: str = "1", *parameter
         (*parameters, limit + 1),
     ).fetchall()
     return Names.first(limit, [name for name, _ in rows], rows[0][1] if rows else 0)
+
+
+def flawless(tx: Tx, edition: Edition, limit: int) -> Names:
+    return names(tx, edition, limit, "points = ?", FULL)
+
+
+def short_of_full(tx: Tx, edition: Edition, limit: int) -> Names:
+    return names(tx, edition, limit, "points < ?", FULL)
 
 
 def first_solvers(tx: Tx, edition: Edition, limit: int) -> Names:

@@ -23,6 +23,7 @@ CREATE TABLE daily_games (
     rules      TEXT NOT NULL,  -- JSON: a snapshot of the variant
     par        REAL,           -- the average guesses of best play, worked out before it is posted
     par_proved INTEGER NOT NULL DEFAULT 0,
+    par_found  INTEGER NOT NULL DEFAULT 0,  -- a known strategy has that average, so it is no estimate
     match_id   INTEGER,        -- made, with its secret, once the post has arrived
     UNIQUE (server_id, number)
 ) STRICT;

@@ -8,8 +8,8 @@ from bot.models.daily import Edition
 from bot.views.parts import button
 
 
-def answer_button(edition: Edition) -> ui.Button[Any]:
-    return button("Answer", "daily-answer", edition.id, style=ButtonStyle.primary)
+def answer_button(edition: Edition, style: ButtonStyle = ButtonStyle.primary) -> ui.Button[Any]:
+    return button("Answer", "daily-answer", edition.id, style=style)
 
 
 def notes_button(edition: Edition) -> ui.Button[Any]:

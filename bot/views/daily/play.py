@@ -90,7 +90,7 @@ def _solved_card(state: OpenPlay) -> Card:
         lines(
             f"### 🔓 Solved! It is `{edition.puzzle.answer}`",
             f"That earns **{points(puzzle_points(state.play.hints, len(state.play.answers) - 1))}**.",
-            f"Your streak is **{streak.current:,}**, and your best is {streak.best:,}.",
+            streaks.length(streak),
             streaks.after_solve(streak),
         ),
         None

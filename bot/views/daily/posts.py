@@ -14,6 +14,8 @@ from bot.views.daily.streaks import archive_button, notify_button
 from bot.views.parts import Card, Notice, Tone, button, custom_id, lines, row, small
 from bot.views.puzzle import kind_name, statement
 
+_CLOSED = "It has closed, but you can still play it, unranked."
+
 
 def post_card(edition: Edition) -> Card:
     if isinstance(edition, GameEdition):
@@ -39,7 +41,7 @@ def post_marker(edition: Edition) -> str:
 
 def _puzzle_card(edition: PuzzleEdition) -> Card:
     if edition.closed:
-        facts = f"Closed. Solved by {edition.solvers:,}. You can still play it, unranked."
+        facts = _CLOSED
     else:
         solved = f"Solved by {edition.solvers:,} so far." if edition.solvers else "Nobody has solved it yet."
         rules = (
@@ -47,12 +49,13 @@ def _puzzle_card(edition: PuzzleEdition) -> Card:
         )
         facts = lines(f"{solved} Closes {moment(edition.closes_at)}.", small(rules))
     hint = button("Hint", "daily-hint", edition.id, 1) if edition.puzzle.hints else None
+    answer = answer_button(edition, ButtonStyle.secondary if edition.closed else ButtonStyle.primary)
     return Card(
         wording.puzzle_heading(edition),
         statement(edition.puzzle),
         ui.Separator(),
         facts,
-        row(answer_button(edition), notes_button(edition), hint, _extra_button(edition)),
+        row(answer, notes_button(edition), hint, _extra_button(edition)),
         tone=Tone.OVER if edition.closed else Tone.PLAIN,
     )
 
@@ -61,11 +64,8 @@ def _game_card(game: GameEdition) -> Card:
     variant = game.variant
     heading = f"### {wording.title(game)}"
     if game.closed:
-        facts = (
-            f"{plain(variant.name)}. Closed. Cracked by {game.solvers:,}. You can still play it, unranked."
-        )
         return Card(
-            lines(heading, facts),
+            lines(heading, small(plain(variant.name)), _CLOSED),
             row(game_button(game, style=ButtonStyle.secondary), _extra_button(game)),
             tone=Tone.OVER,
         )

@@ -18,7 +18,8 @@ from engine.puzzles import opening
 
 
 def puzzle_recap(recap: PuzzleRecap) -> Card:
-    edition, puzzle, solvers = recap.edition, recap.edition.puzzle, recap.solvers
+    edition, puzzle = recap.edition, recap.edition.puzzle
+    unnamed = any(who.total > len(who.shown) for who in (recap.flawless, recap.other_solvers))
     idea = opening(puzzle.variant, puzzle.clues, puzzle.proof)
     streak = recap.server_streak
     return Card(
@@ -29,14 +30,14 @@ def puzzle_recap(recap: PuzzleRecap) -> Card:
         ),
         lines(
             _rate(edition, "solved"),
-            names(solvers),
+            *_solvers(recap),
             *_personal(recap.recognition),
             small(f"This server has solved {streak:,} in a row.") if streak > 2 else None,
         ),
         *_standings(recap.recognition),
         row(
             proof_button(edition),
-            _solvers_button(edition) if solvers.total > len(solvers.shown) else None,
+            _solvers_button(edition) if unnamed else None,
             _leaderboard_button(recap.recognition),
         ),
         tone=Tone.GOOD if recap.recognition.podiums else Tone.OVER,
@@ -91,9 +92,19 @@ def solvers_card(page: SolversPage) -> Card:
 def _rate(edition: Edition, verb: str) -> str:
     if not edition.players:
         return "Nobody played this one."
-    return (
-        f"**{edition.solvers:,} of {edition.players:,} {verb} it** ({edition.solvers / edition.players:.0%})"
-    )
+    if edition.solvers == edition.players > 2:
+        return f"**All {edition.players:,} {verb} it.**"
+    return f"**{edition.solvers:,} of {edition.players:,} {verb} it.**"
+
+
+def _solvers(recap: PuzzleRecap) -> list[str | None]:
+    flawless, others = recap.flawless, recap.other_solvers
+    if not flawless.total:
+        return [names(others)]
+    return [
+        f"💯 **First try, no hints:** {names(flawless)}",
+        f"✅ **Also solved:** {names(others)}" if others.total else None,
+    ]
 
 
 def _honours(recap: GameRecap) -> list[str | None]:
@@ -123,16 +134,31 @@ def _standings(recognition: Recognition) -> list[Part]:
         return [ui.Separator(), *map(_podium, recognition.podiums)]
     if not (recognition.leaders and recognition.leaders.places):
         return []
-    _, most, who = recognition.leaders.places[0]
-    return [small(f"Leading the week with {points(most)}: {names(who)}")]
+    return [ui.Separator(), _week_so_far(recognition.leaders, recognition.days_left)]
+
+
+def _week_so_far(leaders: Podium, days_left: int) -> str:
+    (_, most, who), *behind = leaders.places
+    chasing = " · ".join(f"{names(chasers)} ({earned:,})" for _, earned, chasers in behind)
+    return lines(
+        f"👑 **Leading the week, {points(most)}:** {names(who)}",
+        small(f"Next: {chasing}") if chasing else None,
+        _time_left(days_left),
+    )
+
+
+def _time_left(days: int) -> str | None:
+    if days == 1:
+        return "**One day to go: it decides the week.**"
+    return small(f"The week has {days} days to go.") if days else None
 
 
 def _podium(podium: Podium) -> str:
-    heading = f"🏆 **{plain(podium.season)} is over**" if podium.season else "🏆 **The week's podium**"
-    places = (f"{MEDALS[rank]} **{most:,}** {names(who)}" for rank, most, who in podium.places)
-    return lines(
-        heading, *places, small("A new season has begun." if podium.season else "A new week starts level.")
-    )
+    places = [f"{MEDALS[rank]} **{points(most)}:** {names(who)}" for rank, most, who in podium.places]
+    if podium.season and podium.next_season:
+        news = small(f"{plain(podium.next_season)} has begun, with everyone on 0.")
+        return lines(f"🏆 **{plain(podium.season)} is over**", *places, news)
+    return lines("🏆 **The week's podium**", *places, small("Everyone starts the new week on 0."))
 
 
 def _solvers_button(edition: Edition, label: str = "Everyone", page: int = 0) -> ui.Button[Any]:

@@ -12,6 +12,14 @@ from engine.notation import counted
 FREEZE = "🧊"
 
 
+def length(streak: Streak) -> str:
+    if streak.current < streak.best:
+        return f"Your streak is **{streak.current:,}**, and your best is {streak.best:,}."
+    if streak.current == 1:
+        return "Your streak is **1**. Solve the next one to keep it going."
+    return f"Your streak is **{streak.current:,}**, your best so far."
+
+
 def freezes(streak: Streak) -> str:
     """What they hold, or how to earn one."""
     to_go = counted(streak.solves_to_freeze, "more solve")

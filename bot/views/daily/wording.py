@@ -1,19 +1,18 @@
 """The words that the daily's cards share."""
 
 from bot.models.daily import Edition, PuzzleEdition
-from bot.models.points import FULL, LEAST, STEP
+from bot.models.points import FULL, STEP
 from bot.models.recap import Names
 from bot.models.text import member_label, moment, short_name
 from bot.views.parts import lines, small
 from engine.notation import counted
 from engine.puzzles import get_kind
 
-PUZZLE_RULE = f"{FULL} points, less {STEP} for each hint or wrong try, down to {LEAST}."
+PUZZLE_RULE = f"A solve earns {FULL} points, less {STEP} for each hint or wrong try."
 
 
 def game_rule(target: int) -> str:
-    within = counted(target, "guess", "guesses")
-    return f"{FULL} points within {within}, less {STEP} for each extra, down to {LEAST}."
+    return f"Crack it within {target} for {FULL} points, less {STEP} for each extra guess."
 
 
 def points(number: int) -> str:
