@@ -20,16 +20,29 @@ def amount(guesses: float) -> str:
     return "under 0.01" if 0 < size < 0.005 else f"{size:.2f}"
 
 
+def _figure(guesses: float, proved: bool) -> str:
+    return amount(guesses) if proved else f"about {amount(guesses)}"
+
+
 def balance(review: Review) -> str:
     """Where the game's length came from."""
-    about = "" if review.proved else "about "
     loss, luck = sum(move.loss for move in review.moves), sum(move.luck for move in review.moves)
-    par = f"Best play averages {'' if review.par_proved else 'an estimated '}{review.par:.2f} guesses."
-    choices = f"Weaker guesses added {about}{amount(loss)}" if loss else "No guess gave anything away"
-    if abs(luck) < _NOTABLE_LUCK:
-        return f"{par} {choices}."
-    fortune = "good luck saved" if luck > 0 else "bad luck added"
-    return f"{par} {choices}, and {fortune} {about}{amount(luck)}."
+    if review.par_proved:
+        sentences = [f"Best play averages {review.par:.2f} guesses."]
+    else:
+        sentences = [f"Best play averages an estimated {review.par:.2f} guesses."]
+    if loss:
+        sentences.append(f"Weaker guesses added {_figure(loss, review.proved)}.")
+    else:
+        sentences.append("No guess gave anything away.")
+    if abs(luck) >= _NOTABLE_LUCK:
+        sentences.append(_luck(luck, review.proved))
+    return " ".join(sentences)
+
+
+def _luck(luck: float, proved: bool) -> str:
+    size = _figure(luck, proved)
+    return f"Luck saved {size}." if luck > 0 else f"Bad luck added {size}."
 
 
 def turning_point(review: Review, code: Callable[[str], str] = str) -> str:
@@ -37,12 +50,12 @@ def turning_point(review: Review, code: Callable[[str], str] = str) -> str:
     number, move = max(enumerate(review.moves, 1), key=lambda row: row[1].loss)
     if not mattered(move.loss):
         return _luckiest(review, code)
-    name, about = f"Guess {number}, {code(move.guess)},", "" if move.proved else "about "
+    name = f"Guess {number}, {code(move.guess)},"
     if move.before == 1:
         return f"{name} was wasted: only {code(move.best)} still fitted."
     if move.after == move.before:
         return f"{name} ruled out none of {move.before:,} codes, and {code(move.best)} was best."
-    return f"{name} cost {about}{amount(move.loss)} guesses on average: {code(move.best)} was best."
+    return f"{name} cost {_figure(move.loss, move.proved)} guesses on average: {code(move.best)} was best."
 
 
 def _luckiest(review: Review, code: Callable[[str], str]) -> str:
@@ -68,14 +81,13 @@ def choice(move: ReviewedMove, code: Callable[[str], str] = str) -> str:
         return "No guess was better." if move.proved else "No better guess was found."
     if not mattered(move.loss):
         return "Close to the best."
-    return f"{code(move.best)} was better by {'' if move.proved else 'about '}{amount(move.loss)} guesses."
+    return f"{code(move.best)} was better by {_figure(move.loss, move.proved)} guesses."
 
 
 def chance(move: ReviewedMove) -> str | None:
     """What the reply gave or took, if that was enough to matter."""
     if move.before == 1 or abs(move.luck) < _NOTABLE_LUCK:
         return None
-    size = f"{'' if move.proved else 'about '}{amount(move.luck)}"
     if move.feedback.exact == len(move.guess):
-        return f"A 1 in {move.before:,} hit: luck saved {size}."
-    return f"Luck saved {size}." if move.luck > 0 else f"Bad luck added {size}."
+        return f"A 1 in {move.before:,} hit: luck saved {_figure(move.luck, move.proved)}."
+    return _luck(move.luck, move.proved)

@@ -12,7 +12,7 @@ from engine.feedback import Clue
 from engine.solver.limits import Progress, check_time
 from engine.solver.lines import branch_key
 from engine.solver.position import Position
-from engine.solver.trees import Played, Tree, check_growable
+from engine.solver.trees import GrownTree, Tree, check_growable
 from engine.variant import Variant
 
 StrategyFunction = Callable[[tuple[Clue, ...], list[str]], str]
@@ -44,7 +44,7 @@ def play_function(
     first: str | None,
     budget: Budget | None,
     progress: Progress | None,
-) -> Played:
+) -> GrownTree:
     """It is asked once about each position that it reaches, even one with a single secret left."""
     check_growable(start)
     histogram, top = Counter[int](), dict[Any, Tree]()
@@ -61,7 +61,7 @@ def play_function(
         waiting += [(outcome, tree.next) for outcome in reversed(_play(position, guess, histogram))]
         if progress and len(clues) <= 2:
             progress(histogram.total() / len(start))
-    return Played(top[None], histogram)
+    return GrownTree(top[None], histogram)
 
 
 def check_tree(variant: Variant, tree: Mapping[str, Any]) -> TreeCheck:

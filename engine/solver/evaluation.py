@@ -23,7 +23,7 @@ from engine.solver.strategies import (
     Strategy,
     get_strategy,
 )
-from engine.solver.trees import Chooser, Played, Tree, check_growable, grow
+from engine.solver.trees import Chooser, GrownTree, Tree, check_growable, grow
 from engine.variant import Variant
 
 RANDOM_GAMES = 3_000_000
@@ -123,7 +123,7 @@ def evaluate(
     return replace(_evaluation(chosen.name, played, with_tree), guesses=guesses, proved=proved)
 
 
-def _evaluation(name: str, played: Played, with_tree: bool) -> Evaluation:
+def _evaluation(name: str, played: GrownTree, with_tree: bool) -> Evaluation:
     tree, histogram = played
     ordered = dict(sorted(histogram.items()))
     return Evaluation(name, tree.guess, histogram.total(), ordered, tree=tree if with_tree else None)

@@ -15,7 +15,7 @@ from engine.solver.search import Search, Solution
 from engine.variant import Variant
 
 MAX_SECRETS = 10_000
-MAX_GUESSES = 300_000
+MAX_DIFFERENT_GUESSES = 300_000
 _PAIRS_A_SECOND = 7_000_000
 """Secrets × guesses that a search can hope to get through, at its luckiest."""
 
@@ -48,7 +48,7 @@ class Prover:
             return Solution(int(position.secrets[0]), 2 * len(position) - 1)
         if self._use_book and (solution := books.look_up(position, capped=self._cap is not None)):
             return solution
-        if len(position.space.codes) > MAX_GUESSES and (solution := _all_apart(position)):
+        if len(position.space.codes) > MAX_DIFFERENT_GUESSES and (solution := _all_apart(position)):
             return solution
         left = UNCAPPED if self._cap is None else self._cap - len(position.clues)
         self._search.budget = self.budget
@@ -67,7 +67,7 @@ def _exact_search(
 ) -> Search:
     check_size("An exact search", len(root), MAX_SECRETS, "possible codes")
     guesses = len(root.different_guesses)
-    check_size("An exact search", guesses, MAX_GUESSES, "different guesses")
+    check_size("An exact search", guesses, MAX_DIFFERENT_GUESSES, "different guesses")
     # Replies that leave out misplaced symbols say so little that the bounds prune far less.
     pace = threads * _PAIRS_A_SECOND / (12 if root.space.variant.exact_only else 1)
     check_chance("The exact search", len(root) * guesses / pace, budget)

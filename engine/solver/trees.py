@@ -12,7 +12,7 @@ from engine.solver.kernels.scoring import split
 from engine.solver.limits import Progress, check_size, check_time
 from engine.solver.position import Position
 
-MAX_GUESSES = 300_000
+MAX_LEGAL_GUESSES = 300_000
 
 Chooser = Callable[[Position], int]
 """A strategy at work: the number of its guess in a position."""
@@ -29,7 +29,7 @@ class Tree(NamedTuple):
         return {"guess": self.guess, "next": branches}
 
 
-class Played(NamedTuple):
+class GrownTree(NamedTuple):
     tree: Tree
     histogram: Counter[int]
     """How many secrets take each number of guesses."""
@@ -40,7 +40,7 @@ class Played(NamedTuple):
 
 
 def check_growable(position: Position) -> None:
-    check_size("A whole strategy tree", len(position.space.codes), MAX_GUESSES, "legal guesses")
+    check_size("A whole strategy tree", len(position.space.codes), MAX_LEGAL_GUESSES, "legal guesses")
 
 
 def grow(
@@ -52,7 +52,7 @@ def grow(
     *,
     asks_about_pairs: bool = False,
     with_twigs: bool = False,
-) -> Played:
+) -> GrownTree:
     """The strategy's tree. With two secrets left it guesses the lower, unless it `asks_about_pairs`.
 
     Such forced endings are most of a tree, so they are only counted, unless it is wanted `with_twigs`.
@@ -84,4 +84,4 @@ def grow(
                     histogram[turn + 1 + later] += 1
         return tree
 
-    return Played(branch(position, 1, first), histogram)
+    return GrownTree(branch(position, 1, first), histogram)
