@@ -131,9 +131,9 @@ class _Words:
 
     def never_secret(self) -> tuple[str, str]:
         if self.variant.words:
-            why = "the secret is always a common word, and never a plain plural"
+            why = "the answer is always a common word, and never a plain plural"
         else:
-            why = f"the secret never repeats a {self.symbol}"
+            why = f"the code never repeats a {self.symbol}"
         return "Near the end, play what could win", f"Guess {self.row} fitted the replies, but {why}."
 
     def slower(self) -> tuple[str, str]:
@@ -159,7 +159,7 @@ class _Words:
 
     def consistent(self) -> tuple[str, str]:
         return (
-            "Well played: no clue was wasted",
+            "Well played: no reply was wasted",
             "Every guess fitted all the replies before it, and none gave away enough to matter.",
         )
 

@@ -50,7 +50,7 @@ class Kind:
         )
 
 
-OTHER = Kind(key="other", name="Code", summary="rules of its own", story="The secret has {code}.", recipes={})
+OTHER = Kind(key="other", name="Code", summary="rules of its own", story="The code has {code}.", recipes={})
 """The kind of a pasted puzzle that has the rules of no other."""
 
 _PIN, _NUMBER, _LOCK, _COLOURS = map(get_variant, ("pin", "master-number", "lock", "mastermind"))
@@ -72,7 +72,7 @@ _DECLARED = (
         key="master-number",
         name="Master Number",
         summary="X and O clues",
-        story="The secret has {code}.",
+        story="The code has {code}.",
         recipes={
             "easy": Recipe((_NUMBER,), range(4, 8), (0, 1, 1, 1, 2, 2, 2, 3, 3)),
             "medium": Recipe((_NUMBER,), range(4, 8), (1, 1, 2, 2, 2, 3)),
@@ -105,7 +105,7 @@ _DECLARED = (
         key="colours",
         name="Colours",
         summary="Mastermind's pegs, and colours may repeat",
-        story="The hidden row has {code}.",
+        story="The hidden code has {code}.",
         recipes={
             "easy": Recipe((_COLOURS,), range(3, 7), (0, 1, 1, 2, 2, 2, 3, 3)),
             "medium": Recipe((_COLOURS,), range(3, 7), (1, 2, 2, 3)),
