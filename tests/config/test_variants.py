@@ -45,7 +45,7 @@ async def test_a_saved_variant_is_played_hinted_and_reviewed_by_its_own_rules(wo
         world, "Tiny *one*", style="letters", symbol_count=4, length=3, switches=["hard"], notation="ab"
     )
     assert await offered(world.alice, world.channel, typed="TINY") == [
-        "Tiny *one*: 3 different letters, A–D. Guesses must fit the clues"
+        "Tiny *one*: 3 different letters, A–D. Guesses must fit the replies"
     ]
 
     board = await start(world, "ABC", variant="tiny *one*")
@@ -57,7 +57,7 @@ async def test_a_saved_variant_is_played_hinted_and_reviewed_by_its_own_rules(wo
     assert "1 in 3" in text(await press(world.alice, await guess(world, world.alice, "ABC"), "Review"))
     solved = await solve(world.bob, world.channel, "ABD 2A0B\nACD 1A1B\nCBD 1A1B", variant="tiny *one*")
     assert "ABC" in text(solved)
-    assert "all 24 secrets" in text(await world.bob.slash(world.channel, "strategies", variant="Tiny *one*"))
+    assert "all 24 codes" in text(await world.bob.slash(world.channel, "strategies", variant="Tiny *one*"))
 
 
 async def test_real_words_can_be_the_symbols_and_give_way_again(world):

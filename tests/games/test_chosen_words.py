@@ -38,4 +38,4 @@ async def test_true_grades_for_a_word_that_is_not_listed_are_not_called_wrong(wo
     shown = await start(world, mode="reverse", variant="words", strategy="simple")
     while "Stop" not in buttons(shown):
         shown = await guess(world, world.alice, "{} bulls {} cows".format(*naive_score("QZXJ", asked(shown))))
-    assert "your word is not in it, or a grade is wrong" in text(shown)
+    assert "your word is not in it, or one is wrong" in text(shown)
