@@ -11,7 +11,7 @@ from bot.services.emoji import SPARE
 from bot.views.boards.size_check import largest_boards, overflow
 from bot.views.config.preview import preview
 from engine import Game, InvalidVariantError, Notation, Style, Variant, get_variant, presets
-from tests.config.desk import create, offer
+from tests.config.desk import offer
 from tests.games.playing import board, fill, guess, press, secrets, start
 from tests.world import buttons, components, text
 
@@ -112,13 +112,8 @@ async def test_the_longest_duel_that_may_be_saved_is_played_out(world):
 
 
 async def test_a_static_game_gives_up_its_emoji_if_its_probes_need_the_room(world):
-    names = " ".join(world.guild.create_emoji(f"{n}" * 32).name for n in range(6))
-    await create(
-        world,
-        "Wide",
-        length=5,
-        max_guesses=2,
-        switches=["repeats", "guess_repeats", "exact_only"],
-        emoji=names,
-    )
+    names = [world.guild.create_emoji(f"{n}" * 32).name for n in range(6)]
+    rules = {"length": 5, "symbol_count": 6, "max_guesses": 2, "exact_only": True}
+    content = {"codebreaker": 1, "variants": [{"name": "Wide", "style": "emoji", "emoji": names, **rules}]}
+    await press(world.mod, await offer(world.mod, world.channel, content), "Import")
     assert "Find 5 digits" in text(await start(world, variant="Wide", mode="static"))

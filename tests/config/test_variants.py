@@ -26,7 +26,7 @@ async def test_an_unproved_average_is_called_the_best_found(world):
     assert "The best play found averages" in text(await design(world, "Ours", like="pin"))
 
 
-async def test_impossible_rules_give_their_reason_and_can_be_mended(world):
+async def test_impossible_rules_give_their_reason_and_can_be_mended(world, hurried):
     editor = await design(world, "Ours", like="master-number")
     for choices, reason in [
         ({"symbol_count": 3}, "3 symbols cannot fill 4 positions without repeats"),
@@ -60,7 +60,7 @@ async def test_a_saved_variant_is_played_hinted_and_reviewed_by_its_own_rules(wo
     assert "all 24 codes" in text(await world.bob.slash(world.channel, "strategies", variant="Tiny *one*"))
 
 
-async def test_real_words_can_be_the_symbols_and_give_way_again(world):
+async def test_real_words_can_be_the_symbols_and_give_way_again(world, hurried):
     editor = await design(world, "Wordy", style="words", switches=["hard"])
     assert "781 words" in text(editor) and "length" not in menus(editor)
     assert "10,000 codes" in text(await choose(world.mod, editor, style="digits"))
@@ -81,7 +81,7 @@ async def test_editing_or_deleting_changes_no_game_that_has_started(world):
     assert "no longer has **Ours**" in refusal(await press(world.alice, won, "Play again"))
 
 
-async def test_the_default_follows_a_rename_and_lapses_with_its_variant(world):
+async def test_the_default_follows_a_rename_and_lapses_with_its_variant(world, hurried):
     card = await press(world.mod, await create(world, "Ours"), "Make default")
     box = await press(world.mod, card, "Edit", "Rename")
     card = await press(world.mod, await world.mod.submit_modal(box, {"name": " Yours\u200b "}), "Save")
@@ -163,7 +163,7 @@ async def test_refused_emoji_leave_the_design_as_it_was(world):
     assert "4\u00a0🐢" in text(await press(world.mod, editor, "Save"))
 
 
-async def test_an_old_editor_cannot_undo_a_newer_save_and_cancel_drops_the_design(world):
+async def test_an_old_editor_cannot_undo_a_newer_save_and_cancel_drops_the_design(world, hurried):
     await create(world, "Ours")
     old, new = [await config(world, "variant edit", variant="Ours") for _ in range(2)]
     await press(world.mod, await choose(world.mod, new, length=5), "Save")
