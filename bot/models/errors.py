@@ -25,6 +25,11 @@ class BusyError(RefusalError):
     """The solver's or the database's queue is full, or this member's share of it is."""
 
 
+class OverloadError(BusyError):
+    def __init__(self) -> None:
+        super().__init__("I have too much to do, so that was not taken. Try again in a minute.")
+
+
 class ReplayedError(Exception):
     """Discord delivered an interaction again. The first delivery was answered, so this one is dropped."""
 

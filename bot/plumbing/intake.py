@@ -1,4 +1,4 @@
-"""The door that every interaction comes through: once, in time, and not while the bot is stopping."""
+"""The door that every interaction comes through: once, in time, and only if it can be served."""
 
 import asyncio
 import logging
@@ -9,7 +9,7 @@ from collections import deque
 import discord
 
 from bot import metrics
-from bot.models.errors import RefusalError
+from bot.models.errors import OverloadError, RefusalError
 from bot.models.request import REQUEST, Request
 from bot.plumbing import reply
 from bot.plumbing.caller import now
@@ -21,6 +21,8 @@ log = logging.getLogger(__name__)
 _REMEMBERED = 10_000
 _DEADLINE_SECONDS = 3.0
 _CLOCK_DRIFT = 0.001
+# A refusal costs a third of a move, so a bot that has fallen this far behind catches up by refusing.
+_BEHIND_SECONDS, _IN_HAND_WHEN_BEHIND = 1.5, 16
 
 
 class Intake:
@@ -41,16 +43,15 @@ class Intake:
         arrived = time.monotonic()
         if self._is_replay(interaction.id):
             return False
-        if self._is_late(interaction.created_at.timestamp(), arrived):
+        delay = self._delay(interaction.created_at.timestamp(), arrived)
+        if delay > _DEADLINE_SECONDS:
             # Its member has been told that it failed, so it must not count as a move.
             metrics.LATE.inc()
             log.warning("Interaction %s arrived too late to be answered, and was dropped", interaction.id)
             return False
         self._follow(interaction, arrived)
-        if self._stopping and interaction.type is not discord.InteractionType.autocomplete:
-            await report(
-                interaction, RefusalError("I'm restarting, so that was not taken. Try again in a minute.")
-            )
+        if interaction.type is not discord.InteractionType.autocomplete and (refusal := self._refusal(delay)):
+            await report(interaction, refusal)
             return False
         return True
 
@@ -59,6 +60,14 @@ class Intake:
         self._stopping = True
         if self._in_hand:
             await asyncio.wait(self._in_hand, timeout=seconds)
+
+    def _refusal(self, delay: float) -> RefusalError | None:
+        if self._stopping:
+            return RefusalError("I'm restarting, so that was not taken. Try again in a minute.")
+        if delay > _BEHIND_SECONDS and self.in_hand > _IN_HAND_WHEN_BEHIND:
+            metrics.OVERLOAD.inc()
+            return OverloadError()
+        return None
 
     def _is_replay(self, interaction_id: int) -> bool:
         if interaction_id in self._seen:
@@ -69,12 +78,12 @@ class Intake:
             self._seen.remove(self._order.popleft())
         return False
 
-    def _is_late(self, created: float, arrived: float) -> bool:
-        """Late by the system's clock, and also beside the promptest arrivals, as that clock may be wrong."""
+    def _delay(self, created: float, arrived: float) -> float:
+        """By the system's clock, or beside the promptest arrivals if less, as that clock may be wrong."""
         delay = arrived - created
         self._least_delay = min(delay, self._least_delay + _CLOCK_DRIFT * (arrived - self._last_arrival))
         self._last_arrival = arrived
-        return min(now() - created, delay - self._least_delay) > _DEADLINE_SECONDS
+        return min(now() - created, delay - self._least_delay)
 
     def _follow(self, interaction: discord.Interaction, arrived: float) -> None:
         request = Request(interaction.guild_id or -interaction.user.id, interaction.response.is_done)

@@ -7,7 +7,7 @@ import time
 from typing import NoReturn
 
 from bot import metrics
-from bot.models.errors import BusyError
+from bot.models.errors import OverloadError
 from bot.models.request import REQUEST
 
 LONGEST_QUEUE = 300
@@ -37,4 +37,4 @@ class Admission:
 
 def _refuse() -> NoReturn:
     metrics.OVERLOAD.inc()
-    raise BusyError("I have too much to do, so that was not taken. Try again in a minute.")
+    raise OverloadError

@@ -75,6 +75,23 @@ async def test_a_move_that_arrives_after_its_deadline_is_not_taken(host, discord
     assert "too late" in bot.log
 
 
+async def test_a_bot_that_has_fallen_behind_turns_a_crowd_away_and_takes_none_of_those_moves(host, discord):
+    bot = await host.start()
+    members = [Member(discord, discord.servers[0], number) for number in range(40)]
+    for member in members:
+        await member.ask("play")
+    with bot.frozen():
+        sent = [await member.slash("guess", code="4567") for member in members]
+        await asyncio.sleep(1.8)
+    await members[0].ask("help")
+    if "too late" in bot.log:
+        pytest.skip("This machine was too busy to wake the bot before the deadline.")
+    answers = [text(await one.answer()) for one in sent]
+    played, refused = (sum(words in answer for answer in answers) for words in ("`4567`", "too much to do"))
+    assert played and refused and played + refused == len(members)
+    assert host.sql("SELECT count(*) FROM moves") == [(played,)]
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
 async def test_a_disk_that_takes_no_more_refuses_the_move_until_it_does(host):
     bot = await host.start()
