@@ -13,8 +13,8 @@ from engine.puzzles.prover import grade
 from engine.puzzles.space import space_of
 from tests.oracle import naive_candidates
 
-# By kind, with most of those that are quickest to make. benchmarks/puzzles.py checks any number of each.
-HOW_MANY = {"easy": (20, 60, 100, 8, 8, 8), "medium": (15, 10, 15, 3, 3, 3), "hard": (3, 3, 3, 2, 2, 2)}
+# By kind: over a thousand in all, most of them the quickest to make. The benchmark takes them evenly.
+HOW_MANY = {"easy": (20, 100, 840, 8, 8, 8), "medium": (15, 10, 15, 3, 3, 3), "hard": (3, 3, 3, 2, 2, 2)}
 EVERY = [(kind, difficulty) for kind in KINDS for difficulty in DIFFICULTIES]
 
 
