@@ -1,4 +1,6 @@
+import gc
 import logging
+import os
 import shutil
 import sqlite3
 from contextlib import closing
@@ -13,6 +15,18 @@ from tests.world import World
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since the tests of the bot's own process mostly wait."""
+    return (os.cpu_count() or 1) + 1
+
+
+def pytest_collection_finish():
+    """As in the running bot, the garbage collector need not look through what has been imported."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")

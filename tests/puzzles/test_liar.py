@@ -114,8 +114,9 @@ async def test_a_liar_is_played_with_notes_a_hint_and_a_miss(world):
     assert "and only one clue is false" in text(shown)
     shown = await press(world.alice, shown, "Hint")
     assert "can both be true" in text(shown)
-    shown = await press(world.alice, shown, "Show the step", "Notes")
+    shown = await press(world.alice, shown, "Show the step")
     assert "So the false clue is" in text(shown)
+    shown = await press(world.alice, shown, "Notes")
     shown = await choose(world.alice, shown, "Clue 2")
     assert [row[0] for row in text(shown).splitlines() if row.endswith("❓")] == ["2"]
     shown = await press(world.alice, shown, "Undo")
