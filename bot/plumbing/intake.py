@@ -21,8 +21,9 @@ log = logging.getLogger(__name__)
 _REMEMBERED = 10_000
 _DEADLINE_SECONDS = 3.0
 _CLOCK_DRIFT = 0.001
-# A refusal costs a third of a move, so a bot that has fallen this far behind catches up by refusing.
-_BEHIND_SECONDS, _IN_HAND_WHEN_BEHIND = 1.5, 16
+# A refusal costs a third of a move, so a bot that has fallen behind catches up by refusing.
+_BEHIND_SECONDS, _LONGEST_WAIT_SECONDS = 0.5, 1.5
+_SECONDS_EACH, _ALWAYS_SERVED = 0.01, 16
 
 
 class Intake:
@@ -64,7 +65,8 @@ class Intake:
     def _refusal(self, delay: float) -> RefusalError | None:
         if self._stopping:
             return RefusalError("I'm restarting, so that was not taken. Try again in a minute.")
-        if delay > _BEHIND_SECONDS and self.in_hand > _IN_HAND_WHEN_BEHIND:
+        behind = delay > _BEHIND_SECONDS and self.in_hand > _ALWAYS_SERVED
+        if behind and delay + _SECONDS_EACH * self.in_hand > _LONGEST_WAIT_SECONDS:
             metrics.OVERLOAD.inc()
             return OverloadError()
         return None
