@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.common import JsonOption, VariantOption, fail, report
+from bot.cli.common import JsonOption, VariantOption, fail, report, require_writable
 from bot.cli.solving import (
     CheckpointOption,
     ThreadsOption,
@@ -39,6 +39,7 @@ def book(
         fail("--checkpoint is for the best strategy.")
     if not directory.is_dir():
         fail(f"{directory} is not a directory.")
+    require_writable(directory / "book.json")
     saved, allowed = checkpoint_in(checkpoint), start_solver(budget)
     with progress_bar() as bar:
         if chosen is OPTIMAL:

@@ -77,6 +77,14 @@ async def test_the_recap_has_a_chart_and_two_honours(world, club):
     ]
 
 
+async def test_the_chart_calls_a_books_average_the_best_found(world, club):
+    await club.start(game="words")
+    for member in (world.alice, world.bob, world.carol):
+        await club.crack(member, variant="words")
+    await club.wait_until("2026-01-02 09:01")
+    assert "Best found: 4.5 guesses" in club.game_recaps()[0].attachments[0].description
+
+
 async def test_a_closed_game_can_be_played_unranked(world, club):
     await club.start(game="lock", difficulty="easy")
     await club.wait_until("2026-01-02 09:01")

@@ -1,4 +1,4 @@
-"""Faults under load. The tests run a few rounds of each, and `benchmarks.faults` the full count."""
+"""Faults under load. The tests run a few rounds of each, and `benchmarks.service faults` hundreds."""
 
 import asyncio
 import sqlite3
