@@ -1,6 +1,7 @@
 """Where each member's own board was last shown, so that a card that takes its place can remove it."""
 
 from collections import OrderedDict
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ import discord
 from discord.ext import commands
 
 from bot.models.match import Match
+from bot.plumbing import reply
 from bot.plumbing.caller import now
 from bot.plumbing.errors import UNDELIVERED
 from bot.plumbing.feature import Feature
@@ -19,7 +21,7 @@ _REMEMBERED = 2000
 
 class _Shown(NamedTuple):
     message_id: int
-    interaction: discord.Interaction
+    delete: Callable[[], Awaitable[None]]
     expires_at: float
 
 
@@ -37,11 +39,11 @@ class ShownBoards(Feature):
         key = match.id, interaction.user.id
         before = self._shown.pop(key, None)
         if _is_original_response(interaction, message_id):
-            self._shown[key] = _Shown(message_id, interaction, now() + _TOKEN_SECONDS)
+            self._shown[key] = _Shown(message_id, reply.deletion(interaction), now() + _TOKEN_SECONDS)
         self._drop_old()
         if before and before.message_id != message_id and before.expires_at > now():
             with suppress(*UNDELIVERED):
-                await before.interaction.delete_original_response()
+                await before.delete()
 
     def _drop_old(self) -> None:
         shown = self._shown

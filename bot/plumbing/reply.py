@@ -7,6 +7,7 @@ from functools import partial
 import aiohttp
 import discord
 from discord import InteractionResponseType as Response
+from discord.webhook.async_ import async_context
 
 from bot.plumbing.messages import for_edit, for_send
 from bot.plumbing.refused_emoji import with_fallback
@@ -109,6 +110,22 @@ async def update(interaction: discord.Interaction, card: Card, *, private: bool 
 async def revise(interaction: discord.Interaction, card: Card) -> None:
     """Change the answer that has already been given."""
     await with_fallback(card, partial(interaction.edit_original_response, **for_edit(card)))
+
+
+def deletion(interaction: discord.Interaction) -> Callable[[], Awaitable[None]]:
+    """What will delete the answer later. It keeps the token, and lets the large interaction be freed.
+
+    discord.py has no public way to do this without the interaction.
+    """
+    http = interaction.client.http
+    return partial(
+        async_context.get().delete_original_interaction_response,
+        interaction.application_id,
+        interaction.token,
+        session=interaction._session,
+        proxy=http.proxy,
+        proxy_auth=http.proxy_auth,
+    )
 
 
 async def open_box(interaction: discord.Interaction, box: Box) -> None:
