@@ -138,9 +138,9 @@ async def measure(services: Services, people: range) -> None:
     chart = partial(services.standings.chart, keenest, shown.records[0][1], None)
     await chart()
     await report("The chart that follows `/stats`", chart, 10)
-    await report(
-        f"Export of {sum(shown.games.values()):,} games", partial(services.privacy.export, keenest), 1
-    )
+    seats = "SELECT count(*) FROM seats WHERE user_id = 1"
+    (games,) = await services.database.read(lambda tx: tx.execute(seats).fetchone())
+    await report(f"Export of {games:,} games", partial(services.privacy.export, keenest), 1)
     await report("Deleting them", partial(services.privacy.forget, keenest, everywhere=True), 1)
 
 
