@@ -41,7 +41,7 @@ async def test_the_recap_shows_the_chase_and_says_when_one_day_is_left(world, cl
     assert text(club.recaps()[0]).endswith(
         f"💯 **First try, no hints:** {named(world.alice)}\n✅ **Also solved:** {named(world.bob)}\n"
         f"👑 **Leading the week, 10 points:** {named(world.alice)}\n-# Next: {named(world.bob)} (8)\n"
-        "**One day to go: it decides the week.**"
+        "**Today decides the week.**"
     )
 
 

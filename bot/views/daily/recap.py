@@ -149,7 +149,7 @@ def _week_so_far(leaders: Podium, days_left: int) -> str:
 
 def _time_left(days: int) -> str | None:
     if days == 1:
-        return "**One day to go: it decides the week.**"
+        return "**Today decides the week.**"
     return small(f"The week has {days} days to go.") if days else None
 
 
