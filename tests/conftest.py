@@ -19,8 +19,8 @@ settings.load_profile("seeded")
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
-    """Two for each core, since the tests of the bot's own process mostly wait."""
-    return 2 * (os.cpu_count() or 1)
+    """One more than the cores, since the tests of the bot's own process mostly wait."""
+    return (os.cpu_count() or 1) + 1
 
 
 def pytest_collection_finish():
